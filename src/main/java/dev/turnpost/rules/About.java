@@ -1,0 +1,15 @@
+package dev.turnpost.rules;
+
+/**
+ * A game's line in the catalogue.
+ *
+ * @param id kebab-case and permanent: logs store it
+ * @param revision raised whenever a rule changes; each log entry records the one that decided it
+ */
+public record About(String id, String title, String summary, int minSeats, int maxSeats, Mode mode, int revision) {
+    public enum Mode {
+        COMPETITIVE,
+        /** All seats, or the only one, play against the game. */
+        COOPERATIVE
+    }
+}

@@ -1,0 +1,48 @@
+package dev.turnpost.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/** The games that can be played. */
+public final class Catalogue {
+    private final Map<String, Game<?, ?, ?>> games = new TreeMap<>();
+
+    public Catalogue(List<? extends Game<?, ?, ?>> games) {
+        for (Game<?, ?, ?> game : games) {
+            if (this.games.put(game.about().id(), game) != null) {
+                throw new IllegalArgumentException(
+                        "Two games have the id " + game.about().id());
+            }
+        }
+    }
+
+    public static Catalogue installed() {
+        List<Game<?, ?, ?>> found = new ArrayList<>();
+        for (Game<?, ?, ?> game : ServiceLoader.load(Game.class, Game.class.getClassLoader())) {
+            found.add(game);
+        }
+        return new Catalogue(found);
+    }
+
+    /** In the order of their ids. */
+    public List<Game<?, ?, ?>> all() {
+        return List.copyOf(games.values());
+    }
+
+    public List<String> ids() {
+        return List.copyOf(games.keySet());
+    }
+
+    public Optional<Game<?, ?, ?>> find(String id) {
+        return Optional.ofNullable(games.get(id));
+    }
+
+    /** For an id that came from a log, and so must be known. */
+    public Game<?, ?, ?> get(String id) {
+        return find(id).orElseThrow(() -> new IllegalStateException("The game " + id + " is not installed"));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.turnpost.rules;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The rules of one game, as pure functions over immutable records. An implementation is found through
+ * {@link java.util.ServiceLoader}, so annotate it with {@code @AutoService(Game.class)}.
+ *
+ * @param <S> the state, a record
+ * @param <C> the commands, a sealed interface of records
+ * @param <E> the events, a sealed interface of records
+ */
+public interface Game<S extends Record, C extends Command, E extends Event> {
+    About about();
+
+    Class<C> commandType();
+
+    Class<E> eventType();
+
+    /** The state before any event. Nothing but {@link #evolve} is asked about it. */
+    S initial();
+
+    Setup<?, E> setup();
+
+    /** The seats that may send a command: several in a simultaneous phase, none once there is a result. */
+    Map<Seat, Turn> awaited(S state);
+
+    /** Every distinct choice of an awaited seat. The state is redacted for that seat. */
+    List<C> legal(S state, Seat seat);
+
+    /** Judges the command of an awaited seat. A refusal must come before any roll, and must give away no secret. */
+    Decision<E> decide(S state, Seat seat, C command, Dice dice);
+
+    /**
+     * One automatic step, or no events when there is none. It is called after the set-up and after each command, until
+     * it returns nothing or there is a result. A preview stops before a step that rolls, so keep steps small.
+     */
+    default List<E> advance(S state, Dice dice) {
+        return List.of();
+    }
+
+    /** Applies a fact. It holds no rules and cannot refuse, so that changing a rule never changes a stored match. */
+    S evolve(S state, E event);
+
+    Optional<Result> result(S state);
+
+    Presentation<S, C, ?> presentation();
+
+    /** Empty for a game in which everybody sees everything. */
+    default Optional<Secrets<S, E>> secrets() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.turnpost.rules;
+
+import dev.turnpost.rules.codec.Codec;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A game in one state, secrets included. It lets the platform play a game without knowing its types. */
+public record Position<S extends Record, C extends Command, E extends Event>(Game<S, C, E> game, S state) {
+    private static final int MOST_AUTOMATIC_STEPS = 100_000;
+
+    public static <S extends Record, C extends Command, E extends Event> Position<S, C, E> initial(Game<S, C, E> game) {
+        return new Position<>(game, game.initial());
+    }
+
+    /** Reads back what {@link #json} wrote. */
+    @SuppressWarnings("unchecked") // Records are final, so a state's class is S itself.
+    public static <S extends Record, C extends Command, E extends Event> Position<S, C, E> read(
+            Game<S, C, E> game, Object json) {
+        return new Position<>(
+                game, Codec.of((Class<S>) game.initial().getClass()).read(json));
+    }
+
+    public Object json() {
+        return Codec.json(state);
+    }
+
+    public Position<S, C, E> after(List<? extends Event> events) {
+        S next = state;
+        for (Event event : events) {
+            next = game.evolve(next, game.eventType().cast(event));
+        }
+        return new Position<>(game, next);
+    }
+
+    public Map<Seat, Turn> awaited() {
+        return game.awaited(state);
+    }
+
+    public Optional<Result> result() {
+        return game.result(state);
+    }
+
+    public Decision<E> decide(Seat seat, Command command, Dice dice) {
+        return game.decide(state, seat, game.commandType().cast(command), dice);
+    }
+
+    /** Takes every automatic step that is due, and reports each one's events as soon as it is complete. */
+    public Position<S, C, E> settle(Dice dice, Consumer<? super List<E>> steps) {
+        Position<S, C, E> position = this;
+        for (int step = 0; step < MOST_AUTOMATIC_STEPS; step++) {
+            List<E> events = position.result().isPresent() ? List.of() : game.advance(position.state, dice);
+            if (events.isEmpty()) {
+                return position;
+            }
+            steps.accept(events);
+            position = position.after(events);
+        }
+        throw new IllegalStateException(game.about().id() + " advances without end");
+    }
+
+    public Sight<S, C, E> seenBy(Viewer viewer) {
+        return new Sight<>(game, state, viewer);
+    }
+}

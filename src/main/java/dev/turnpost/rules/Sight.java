@@ -1,0 +1,70 @@
+package dev.turnpost.rules;
+
+import dev.turnpost.rules.codec.Codec;
+import dev.turnpost.rules.drawing.Picture;
+import java.util.List;
+import java.util.Optional;
+
+/** A position as one viewer may know it. It never holds the true state, so nothing made from it can leak. */
+public final class Sight<S extends Record, C extends Command, E extends Event> {
+    private final Game<S, C, E> game;
+    private final S state;
+    private final Viewer viewer;
+
+    /** A legal command, and the parts of the picture that choose it. */
+    public record Choice(Command command, List<String> clicks) {}
+
+    Sight(Game<S, C, E> game, S truth, Viewer viewer) {
+        this.game = game;
+        this.state =
+                game.secrets().map(secrets -> secrets.redact(truth, viewer)).orElse(truth);
+        this.viewer = viewer;
+    }
+
+    public Object view() {
+        return Codec.json(game.presentation().view(state, viewer));
+    }
+
+    public String text() {
+        return game.presentation().text(state, viewer);
+    }
+
+    public Picture picture(List<String> names) {
+        return game.presentation().picture(state, viewer, names);
+    }
+
+    public Optional<String> prompt() {
+        return awaitedSeat().map(seat -> game.presentation().prompt(state, seat));
+    }
+
+    /** Empty unless the viewer is awaited. */
+    public List<C> legal() {
+        return awaitedSeat().map(seat -> game.legal(state, seat)).orElse(List.of());
+    }
+
+    public List<Choice> choices() {
+        return legal().stream()
+                .map(command -> new Choice(
+                        command, game.presentation().clicks(state, viewer.seat().orElseThrow(), command)))
+                .toList();
+    }
+
+    /** A whole position that the viewer cannot tell from the true one. */
+    public Position<S, C, E> imagine(Dice dice) {
+        return new Position<>(
+                game,
+                game.secrets()
+                        .map(secrets -> secrets.resample(state, viewer, dice))
+                        .orElse(state));
+    }
+
+    /** One of the game's events as the viewer may know it. */
+    public static <E extends Event> Optional<E> of(Game<?, ?, E> game, Event event, Viewer viewer) {
+        E typed = game.eventType().cast(event);
+        return game.secrets().map(secrets -> secrets.redactEvent(typed, viewer)).orElse(Optional.of(typed));
+    }
+
+    private Optional<Seat> awaitedSeat() {
+        return viewer.seat().filter(game.awaited(state)::containsKey);
+    }
+}

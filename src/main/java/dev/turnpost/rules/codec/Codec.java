@@ -1,0 +1,57 @@
+package dev.turnpost.rules.codec;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The JSON form and the schema of a type. Fields may be numbers, booleans, strings, enums, lists, {@link Rows}, records,
+ * sealed interfaces of {@link Named} records, and {@link Word} or {@link Scalar} values. An empty {@code Optional} is left
+ * out, and a {@code @Nullable} field is written as null; on reading, either may be absent or null.
+ */
+public final class Codec<T> {
+    private final Class<T> type;
+    private final Shape shape;
+
+    private Codec(Class<T> type) {
+        this.type = type;
+        this.shape = Shapes.of(type);
+    }
+
+    public static <T> Codec<T> of(Class<T> type) {
+        return new Codec<>(type);
+    }
+
+    /** The JSON of any supported value. A {@link Named} record carries its {@code type}. */
+    public static Object json(Object value) {
+        return Shapes.of(value.getClass()).write(value);
+    }
+
+    /** The fields of a record, in order, after its {@code type} if it has one. */
+    public static Map<String, @Nullable Object> fields(Object record) {
+        return Shapes.record(record.getClass()).write(record);
+    }
+
+    /** Throws {@link Malformed} with the field at fault. */
+    public T read(@Nullable Object json) {
+        return type.cast(shape.read(json));
+    }
+
+    /** The type names of a sealed interface, or the constants of an enum. */
+    public List<String> names() {
+        return shape.names();
+    }
+
+    /** Whether this JSON object has one of {@link #names} as its type. */
+    public boolean knows(@Nullable Object json) {
+        return json instanceof Map<?, ?> object && object.get("type") instanceof String name && names().contains(name);
+    }
+
+    public Map<String, Object> schema() {
+        Map<String, Object> schema = new LinkedHashMap<>();
+        schema.put("$schema", "https://json-schema.org/draft/2020-12/schema");
+        schema.putAll(shape.schema());
+        return schema;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.turnpost.rules.codec;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.turnpost.rules.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The text form of commands: the type, then the values of the fields in order. Optional fields come last, and a list
+ * takes all the words that are left.
+ */
+public final class Notation<C> {
+    private static final Pattern GAP = Pattern.compile("[\\h\\s,\\uFEFF\\u200B]+");
+    private static final int MOST_WORDS_IN_A_NAME = 4;
+
+    private final Class<C> type;
+    private final UnionShape commands;
+
+    /** One command as it was typed, and the line, from 1, that it stood on. */
+    public record Phrase(int line, String text) {}
+
+    private Notation(Class<C> type) {
+        this.type = type;
+        this.commands = (UnionShape) Shapes.of(type);
+    }
+
+    public static <C> Notation<C> of(Class<C> type) {
+        return new Notation<>(type);
+    }
+
+    /** Cuts text into commands at line ends and semicolons, and drops comments and blanks. */
+    public static List<Phrase> split(String text) {
+        List<Phrase> phrases = new ArrayList<>();
+        String[] lines = text.split("\\R", -1);
+        for (int i = 0; i < lines.length; i++) {
+            for (String phrase : lines[i].split("#", 2)[0].split(";", -1)) {
+                List<String> words = words(phrase);
+                if (!words.isEmpty()) {
+                    phrases.add(new Phrase(i + 1, String.join(" ", words)));
+                }
+            }
+        }
+        return phrases;
+    }
+
+    public static String print(Object command) {
+        return Codec.fields(command).values().stream()
+                .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.ofNullable(value))
+                .map(String::valueOf)
+                .collect(joining(" "));
+    }
+
+    /** Each command's form, such as {@code move from to [convert]}. */
+    public List<String> usage() {
+        return commands.names().stream()
+                .map(name -> usage(commands.named(name).orElseThrow()))
+                .toList();
+    }
+
+    /** Reads one command, or throws {@link Malformed}. */
+    public C parse(String phrase) {
+        Deque<String> words = new ArrayDeque<>(words(phrase));
+        if (words.isEmpty()) {
+            throw new Malformed("There is no command here.");
+        }
+        String name = takeName(words, commands.names());
+        RecordShape command = commands.named(name)
+                .orElseThrow(() -> new Malformed(Spelling.unknown("command", name, commands.names())));
+        Map<String, Object> json = new LinkedHashMap<>();
+        for (Field field : command.fields()) {
+            if (field.shape() instanceof ListShape list) {
+                List<Object> items = new ArrayList<>();
+                while (!words.isEmpty()) {
+                    items.add(takeValue(words, list.item()));
+                }
+                json.put(field.name(), items);
+            } else if (!words.isEmpty()) {
+                json.put(field.name(), takeValue(words, field.shape()));
+            } else if (field.presence() == Field.Presence.REQUIRED) {
+                throw new Malformed(field.name(), "A value is missing. The form is: " + usage(command));
+            }
+        }
+        C parsed = type.cast(command.read(json));
+        if (!words.isEmpty()) {
+            throw new Malformed(
+                    Words.quoted(words.getFirst()) + " is one value too many. The form is: " + usage(command));
+        }
+        return parsed;
+    }
+
+    private static List<String> words(String phrase) {
+        return GAP.splitAsStream(phrase).filter(word -> !word.isEmpty()).toList();
+    }
+
+    private static Object takeValue(Deque<String> words, Shape shape) {
+        return shape.fromWord(takeName(words, shape.names()));
+    }
+
+    /** Takes the longest run of words that spells one of the names, and otherwise one word. */
+    private static String takeName(Deque<String> words, List<String> names) {
+        int count = Math.min(MOST_WORDS_IN_A_NAME, words.size());
+        while (count > 1 && !names.contains(Spelling.plain(first(words, count)))) {
+            count--;
+        }
+        String name = first(words, count);
+        for (int i = 0; i < count; i++) {
+            words.removeFirst();
+        }
+        return name;
+    }
+
+    private static String first(Deque<String> words, int count) {
+        return words.stream().limit(count).collect(joining("-"));
+    }
+
+    private static String usage(RecordShape command) {
+        StringJoiner usage = new StringJoiner(" ").add(command.name());
+        for (Field field : command.fields()) {
+            String word = field.shape() instanceof ListShape ? field.name() + "..." : field.name();
+            usage.add(field.presence() == Field.Presence.REQUIRED ? word : "[" + word + "]");
+        }
+        return usage.toString();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.turnpost.rules.codec;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** See {@link Scalar}. */
+record ScalarShape(RecordShape wrapper) implements Shape {
+    private Field field() {
+        return wrapper.fields().get(0);
+    }
+
+    @Override
+    public Object write(Object value) {
+        return field().write(value).orElseThrow();
+    }
+
+    @Override
+    public Object read(@Nullable Object json) {
+        return wrapper.make(field().shape().read(json));
+    }
+
+    @Override
+    public Object fromWord(String word) {
+        return field().shape().fromWord(word);
+    }
+
+    @Override
+    public Map<String, Object> schema() {
+        return field().schema();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.turnpost.rules.codec;
+
+import dev.turnpost.rules.Words;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A sealed interface, whose records are told apart by their {@code type}. */
+final class UnionShape implements Shape {
+    private final Map<String, RecordShape> cases = new LinkedHashMap<>();
+    private final List<String> names;
+
+    UnionShape(Class<?> type) {
+        collect(type);
+        names = List.copyOf(cases.keySet());
+    }
+
+    private void collect(Class<?> type) {
+        if (type.isSealed()) {
+            Arrays.stream(type.getPermittedSubclasses()).forEach(this::collect);
+            return;
+        }
+        RecordShape record = Shapes.record(type);
+        RecordShape before = cases.put(record.name(), record);
+        if (before != null && !before.equals(record)) {
+            throw new IllegalArgumentException("Two records are named " + record.name());
+        }
+    }
+
+    Optional<RecordShape> named(String name) {
+        return Optional.ofNullable(cases.get(Spelling.plain(name)));
+    }
+
+    @Override
+    public Object write(Object value) {
+        return Shapes.record(value.getClass()).write(value);
+    }
+
+    @Override
+    public Object read(@Nullable Object json) {
+        if (!(json instanceof Map<?, ?> object)) {
+            throw Malformed.expected("an object with a type", json);
+        }
+        if (!(object.get(RecordShape.TYPE) instanceof String name)) {
+            throw new Malformed(RecordShape.TYPE, "A type is required: " + Words.either(names) + ".");
+        }
+        return named(name)
+                .orElseThrow(() -> new Malformed(RecordShape.TYPE, Spelling.unknown("type", name, names)))
+                .read(json);
+    }
+
+    @Override
+    public List<String> names() {
+        return names;
+    }
+
+    @Override
+    public Map<String, Object> schema() {
+        return Shape.object(
+                "oneOf", cases.values().stream().map(RecordShape::schema).toList());
+    }
+}
