@@ -1,0 +1,134 @@
+package dev.turnpost.games.adjacentlands;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Viewer;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.drawing.Palette;
+import dev.turnpost.rules.drawing.Picture;
+import dev.turnpost.rules.drawing.Prose;
+import dev.turnpost.rules.drawing.Svg;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The board between a banner for each lord and the supply of new pieces. */
+record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
+    private static final int WIDTH = 680;
+    private static final int HEIGHT = 742;
+    private static final double RADIUS = 40;
+    private static final double HALF_WIDTH = RADIUS * Math.sqrt(3) / 2;
+    private static final List<String> MEADOWS = List.of("#cbdba2", "#bdd192", "#d7e3b3");
+
+    Picture draw() {
+        Svg drawing = Svg.group(Svg.text(WIDTH / 2.0, 51, 13, LandsPresentation.progress(lands))
+                .centred()
+                .fill(Palette.FAINT_INK));
+        Board.SEATS.forEach(seat -> drawing.add(banner(seat)));
+        Svg rim = Svg.group().fill("#66753f").stroke("#66753f", 12);
+        Hex.ALL.forEach(hex -> rim.add(hexagon(RADIUS).at(x(hex), y(hex))));
+        drawing.add(rim);
+        Hex.ALL.forEach(hex -> drawing.add(cell(hex)));
+        lands.lastTurn()
+                .left()
+                .cells()
+                .forEach(from -> drawing.add(
+                        arrow(from, lands.lastTurn().entered().cells().get(0))));
+        return new Picture(WIDTH, HEIGHT, drawing.add(supply()));
+    }
+
+    private Svg banner(Seat seat) {
+        boolean toMove = seat.equals(lands.toMove()) && Ending.of(lands).isEmpty();
+        String food = Words.counted(lands.board().freePeasants(seat), "free peasant");
+        return Svg.group(
+                        Svg.rect(0, 0, 250, 60, 10)
+                                .fill(Palette.CARD)
+                                .stroke(toMove ? Palette.HIGHLIGHT : Palette.RULE, toMove ? 4 : 1),
+                        Tokens.of(new Piece(seat, Kind.CASTLE)).at(32, 29),
+                        Prose.label(62, 26, 15, 186, names.get(seat.index()))
+                                .bold()
+                                .fill(Palette.of(seat)),
+                        Svg.text(62, 46, 12, "Seat " + seat + " · " + food).fill(Palette.FAINT_INK))
+                .at(seat.equals(Seat.FIRST) ? 20 : WIDTH - 270, 16);
+    }
+
+    private Svg cell(Hex hex) {
+        Trail trail = lands.lastTurn();
+        Optional<Piece> piece = lands.board().on(hex);
+        String tooltip =
+                hex + piece.map(it -> ": seat " + it.seat() + "'s " + it.kind()).orElse("");
+        Svg cell =
+                Svg.group(Svg.title(tooltip), hexagon(RADIUS).fill(ground(hex)).stroke("#7d8d52", 1.5));
+        if (trail.all().contains(hex)) {
+            Svg mark = hexagon(RADIUS - 3.5).fill("#fae6a0").stroke(Palette.HIGHLIGHT, 3);
+            cell.add(trail.left().contains(hex) ? mark.set("stroke-dasharray", "3 6") : mark);
+        }
+        piece.ifPresent(it -> cell.add(Tokens.of(it).at(0, -5).scaled(it.kind() == Kind.CASTLE ? 1.1 : 1)));
+        if (trail.killed().contains(hex)) {
+            cell.add(Svg.path("M-5-5L5 5M5-5L-5 5").stroke(Palette.DANGER, 3.5).at(22, -15));
+        }
+        cell.add(Svg.text(0, 30, 11, hex.toString()).centred().fill("#45512a"));
+        return cell.id(Parts.cell(hex)).at(x(hex), y(hex));
+    }
+
+    private static String ground(Hex hex) {
+        // Three shades, so that no two cells that touch share one.
+        return Board.START.on(hex).isPresent() ? "#d8cdb4" : MEADOWS.get(hex.across() % MEADOWS.size());
+    }
+
+    private static Svg arrow(Hex from, Hex to) {
+        double dx = x(to) - x(from);
+        double dy = y(to) - y(from);
+        double tip = Math.hypot(dx, dy) - 23;
+        return Svg.group(
+                        Svg.line(0, 0, tip - 8, 0).stroke(Palette.INK, 3),
+                        Svg.circle(0, 0, 4.5),
+                        Svg.path("M0 0L-12-7V7Z").at(tip, 0))
+                .opacity(0.7)
+                .set("pointer-events", "none")
+                .at(x(from), y(from) - 5)
+                .turned(Math.toDegrees(Math.atan2(dy, dx)));
+    }
+
+    private Svg supply() {
+        Seat seat = viewer.seat().orElse(lands.toMove());
+        Svg supply = Svg.group().at(20, HEIGHT - 64);
+        List<Kind> kinds = List.of(Kind.PEASANT, Kind.WARRIOR, Kind.PRIEST);
+        for (Kind kind : kinds) {
+            String price = kind.food == 0 ? "one or two a turn" : "needs " + kind.food + " free peasants";
+            supply.add(Svg.group(
+                            Svg.rect(0, 0, 206, 52, 10).fill(Palette.CARD).stroke(Palette.RULE, 1),
+                            Tokens.of(new Piece(seat, kind)).at(28, 25).scaled(0.85),
+                            Svg.text(54, 22, 13, Words.capitalised(kind.toString()))
+                                    .bold(),
+                            Svg.text(54, 40, 11.5, price).fill(Palette.FAINT_INK))
+                    .id(Parts.supply(kind))
+                    .at(217 * kinds.indexOf(kind), 0));
+        }
+        if (Ending.of(lands).isEmpty() && Order.allButPass(lands).isEmpty()) {
+            supply.add(Svg.group(
+                            Svg.rect(0, 0, 90, 40, 10).fill(Palette.CARD).stroke(Palette.HIGHLIGHT, 3),
+                            Svg.text(45, 25, 14, "Pass").bold().centred())
+                    .id(Parts.PASS)
+                    .at(0, -56));
+        }
+        return supply;
+    }
+
+    private static Svg hexagon(double radius) {
+        String points = IntStream.range(0, 6)
+                .mapToDouble(corner -> Math.PI / 3 * corner)
+                .mapToObj(angle -> Svg.number(radius * Math.sin(angle)) + "," + Svg.number(radius * Math.cos(angle)))
+                .collect(joining(" "));
+        return Svg.element("polygon").set("points", points);
+    }
+
+    private static double x(Hex hex) {
+        return WIDTH / 2.0 + (hex.across() - 8) * HALF_WIDTH;
+    }
+
+    private static double y(Hex hex) {
+        return 136 + hex.row() * RADIUS * 1.5;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.turnpost.games.adjacentlands;
+
+import dev.turnpost.rules.Seat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** How the pieces of the seat to move go, kill and convert. */
+final class Moving {
+    private Moving() {}
+
+    static void list(Lands lands, List<Order> orders) {
+        Board board = lands.board();
+        for (Hex from : board.of(lands.toMove()).cells()) {
+            Kind kind = board.on(from).orElseThrow().kind();
+            for (Hex to : destinations(lands, kind, from).cells()) {
+                orders.add(new Order.Move(from, to, Optional.empty()));
+                if (kind == Kind.PRIEST) {
+                    for (Hex convert : listeners(lands, to).cells()) {
+                        orders.add(new Order.Move(from, to, Optional.of(convert)));
+                    }
+                }
+            }
+        }
+    }
+
+    static Optional<String> objection(Lands lands, Order.Move move) {
+        Optional<Piece> piece = lands.board().on(move.from());
+        if (piece.isEmpty() || !piece.get().seat().equals(lands.toMove())) {
+            return Optional.of("You may move only your own pieces, and " + move.from()
+                    + (piece.isEmpty() ? " is empty." : " holds the enemy's."));
+        }
+        Kind kind = piece.get().kind();
+        if (!destinations(lands, kind, move.from()).contains(move.to())) {
+            return Optional.of(whyNotThere(kind, move.from(), move.to()));
+        }
+        if (move.convert().isPresent() && kind != Kind.PRIEST) {
+            return Optional.of("Only a priest converts, and the piece on " + move.from() + " is a " + kind + ".");
+        }
+        return move.convert()
+                .filter(convert -> !listeners(lands, move.to()).contains(convert))
+                .map(convert -> whyNotConverted(lands, move.to(), convert));
+    }
+
+    static List<Deed> deeds(Lands lands, Order.Move move) {
+        Board board = lands.board();
+        Seat enemy = Board.enemyOf(lands.toMove());
+        List<Deed> deeds = new ArrayList<>();
+        Region path = move.from().middleTo(move.to()).map(Region::of).orElse(Region.NONE);
+        for (Region step : List.of(path, Region.of(move.to()))) {
+            for (Hex cell : step.within(board.of(enemy)).cells()) {
+                Kind victim = board.on(cell).orElseThrow().kind();
+                deeds.add(
+                        victim == Kind.CASTLE
+                                ? new Deed.CastleDestroyed(enemy, cell)
+                                : new Deed.PieceKilled(enemy, victim, cell));
+            }
+        }
+        deeds.add(new Deed.PieceMoved(
+                lands.toMove(), board.on(move.from()).orElseThrow().kind(), move.from(), move.to()));
+        move.convert()
+                .ifPresent(cell -> deeds.add(new Deed.PieceConverted(
+                        lands.toMove(), board.on(cell).orElseThrow().kind(), cell)));
+        return deeds;
+    }
+
+    private static Region destinations(Lands lands, Kind kind, Hex from) {
+        return switch (kind) {
+            case CASTLE -> Region.NONE;
+            case PEASANT, PRIEST -> Region.around(from).within(lands.board().vacant());
+            case WARRIOR -> reachOfWarrior(from).minus(lands.board().of(lands.toMove()));
+        };
+    }
+
+    private static Region reachOfWarrior(Hex from) {
+        Region reach = Region.around(from);
+        for (int i = 0; i < Hex.DIRECTIONS; i++) {
+            int direction = i;
+            reach = reach.plus(from.next(direction)
+                    .flatMap(middle -> middle.next(direction))
+                    .map(Region::of)
+                    .orElse(Region.NONE));
+        }
+        return reach;
+    }
+
+    /** The pieces that a priest on that cell can convert. */
+    private static Region listeners(Lands lands, Hex priest) {
+        Board board = lands.board();
+        return Region.around(priest)
+                .within(board.of(Board.enemyOf(lands.toMove())))
+                .within(board.peasants().plus(board.warriors()));
+    }
+
+    private static String whyNotThere(Kind kind, Hex from, Hex to) {
+        if (kind == Kind.CASTLE) {
+            return "Castles never move.";
+        }
+        if (from.equals(to)) {
+            return kind == Kind.PRIEST
+                    ? "A priest must step to another cell; it cannot convert without moving."
+                    : "A move must end on another cell.";
+        }
+        if (kind == Kind.WARRIOR) {
+            return reachOfWarrior(from).contains(to)
+                    ? "A warrior may jump your own piece, but not end on one, and " + to + " is yours."
+                    : "A warrior moves one or two cells in a straight line, and " + from + " to " + to
+                            + " is no such move.";
+        }
+        return from.touches(to)
+                ? "A " + kind + " moves only to an empty cell, and " + to + " is taken."
+                : "A " + kind + " moves one step, and " + to + " does not touch " + from + ".";
+    }
+
+    private static String whyNotConverted(Lands lands, Hex priest, Hex cell) {
+        if (!priest.touches(cell)) {
+            return "A priest converts only a piece that touches its new cell, and " + cell + " does not touch " + priest
+                    + ".";
+        }
+        return lands.board()
+                .on(cell)
+                .filter(piece -> !piece.seat().equals(lands.toMove()))
+                .map(piece -> "A priest never converts a " + piece.kind() + ".")
+                .orElse("A priest converts an enemy peasant or warrior, and there is none on " + cell + ".");
+    }
+}

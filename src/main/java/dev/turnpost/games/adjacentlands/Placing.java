@@ -1,0 +1,86 @@
+package dev.turnpost.games.adjacentlands;
+
+import dev.turnpost.rules.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the seat to move may put new pieces, and whether it can feed them. */
+final class Placing {
+    private Placing() {}
+
+    static void list(Lands lands, List<Order> orders) {
+        Region sites = sites(lands, lands.board());
+        List<Hex> cells = sites.cells();
+        for (Hex cell : cells) {
+            orders.add(new Order.PlacePeasant(cell, Optional.empty()));
+        }
+        Region paired = Region.NONE;
+        for (Hex cell : cells) {
+            for (Hex second : sitesAfter(lands, cell).minus(paired).cells()) {
+                orders.add(new Order.PlacePeasant(cell, Optional.of(second)));
+            }
+            paired = paired.plus(Region.of(cell));
+        }
+        if (canFeed(lands, Kind.WARRIOR)) {
+            cells.forEach(cell -> orders.add(new Order.PlaceWarrior(cell)));
+        }
+        if (canFeed(lands, Kind.PRIEST)) {
+            cells.forEach(cell -> orders.add(new Order.PlacePriest(cell)));
+        }
+    }
+
+    static boolean canFeed(Lands lands, Kind kind) {
+        return kind.food == 0 || lands.board().freePeasants(lands.toMove()) >= kind.food;
+    }
+
+    static Optional<String> objection(Lands lands, Kind kind, Hex cell) {
+        if (!canFeed(lands, kind)) {
+            int free = lands.board().freePeasants(lands.toMove());
+            return Optional.of("A " + kind + " needs " + kind.food + " free peasants; you have "
+                    + (free >= 0 ? free + "." : "none, and are " + -free + " short for the pieces that you have."));
+        }
+        return objectionToSite(lands, sites(lands, lands.board()), cell);
+    }
+
+    static Optional<String> objectionToPair(Lands lands, Hex one, Hex other) {
+        if (one.equals(other)) {
+            return Optional.of("One piece to a cell: the two peasants need different cells.");
+        }
+        Region sites = sites(lands, lands.board());
+        if (sites.contains(one)) {
+            return objectionToSite(lands, sitesAfter(lands, one), other);
+        }
+        return objectionToSite(lands, sites.contains(other) ? sitesAfter(lands, other) : sites, one);
+    }
+
+    private static Optional<String> objectionToSite(Lands lands, Region sites, Hex cell) {
+        if (sites.contains(cell)) {
+            return Optional.empty();
+        }
+        if (!lands.board().vacant().contains(cell)) {
+            return Optional.of("A new piece needs an empty cell, and " + cell + " is taken.");
+        }
+        if (lands.isFirstTurn()) {
+            return Optional.of(
+                    "On your first turn each peasant must touch your castle, and " + cell + " does not. Choose from "
+                            + Words.listed(sites(lands, lands.board()).cells()) + ".");
+        }
+        boolean besideOwn = lands.board().of(lands.toMove()).touching().contains(cell);
+        return Optional.of("A new piece must touch a chain of your pieces that holds a peasant or your castle, and "
+                + (besideOwn
+                        ? "the chain beside " + cell + " holds neither."
+                        : cell + " touches none of your pieces."));
+    }
+
+    private static Region sitesAfter(Lands lands, Hex peasant) {
+        return sites(lands, lands.board().with(peasant, new Piece(lands.toMove(), Kind.PEASANT)));
+    }
+
+    private static Region sites(Lands lands, Board board) {
+        Region own = board.of(lands.toMove());
+        Region peasantsAndCastle = own.minus(board.warriors()).minus(board.priests());
+        Region chains =
+                lands.isFirstTurn() ? Region.of(Board.castleOf(lands.toMove())) : peasantsAndCastle.spreadThrough(own);
+        return chains.touching().within(board.vacant());
+    }
+}
