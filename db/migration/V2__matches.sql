@@ -1,0 +1,60 @@
+-- Every table here leads its key with match_id, and none refers to another, so that they can be sharded on it.
+
+-- The log. Its key settles races: of two writers of one version, the second fails and decides again.
+create table entries (
+    match_id text collate "C" not null,
+    version  integer          not null check (version > 0),
+    at       timestamptz      not null,
+    seat     integer,
+    actor    text             not null,
+    format   integer          not null,
+    revision integer          not null,
+    command  jsonb            not null,
+    events   jsonb            not null,
+    primary key (match_id, version)
+);
+
+create function refuse_change() returns trigger language plpgsql as $$
+begin
+    raise exception '% is append-only', tg_table_name;
+end
+$$;
+
+create trigger entries_are_append_only before update or delete or truncate on entries
+    for each statement execute function refuse_change();
+
+-- Titles are users' text, so they stay out of the log.
+create table match_titles (
+    match_id text collate "C" primary key,
+    title    text             not null
+);
+
+-- Which entries a request with an Idempotency-Key made. Its answer is read from the log again.
+create table receipts (
+    match_id      text collate "C" not null,
+    player_id     uuid             not null,
+    action        text             not null,
+    key           text             not null,
+    fingerprint   text             not null,
+    first_version integer          not null,
+    last_version  integer          not null,
+    primary key (match_id, player_id, action, key)
+);
+
+-- Disposable: a row is read only by the build that wrote it.
+create table snapshots (
+    match_id text collate "C" not null,
+    build    text             not null,
+    version  integer          not null,
+    state    jsonb            not null,
+    primary key (match_id, build, version)
+);
+
+-- A match in which a bot is awaited. Claiming a row moves due_at on, which is both the lease and the back-off.
+create table bot_turns (
+    match_id text collate "C" primary key,
+    due_at   timestamptz      not null,
+    attempts integer          not null
+);
+
+create index bot_turns_by_due on bot_turns (due_at);

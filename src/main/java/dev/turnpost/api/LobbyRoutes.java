@@ -1,0 +1,171 @@
+package dev.turnpost.api;
+
+import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.Paging;
+import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.json.Joining;
+import dev.turnpost.api.json.MatchPage;
+import dev.turnpost.api.json.MatchState;
+import dev.turnpost.api.json.NewMatch;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.Seating;
+import dev.turnpost.match.Status;
+import dev.turnpost.play.Directory;
+import dev.turnpost.play.Referee;
+import dev.turnpost.readmodels.Lobby;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.headers.Header;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestHeader;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path(TurnpostApi.ROOT + "/matches")
+@Tag(name = "Lobby")
+@Consumes(MediaType.WILDCARD)
+@Produces(MediaType.APPLICATION_JSON)
+public class LobbyRoutes {
+    private final Caller caller;
+    private final Referee referee;
+    private final Proposals proposals;
+    private final Directory directory;
+    private final Presenter presenter;
+
+    LobbyRoutes(Caller caller, Referee referee, Proposals proposals, Directory directory, Presenter presenter) {
+        this.caller = caller;
+        this.referee = referee;
+        this.proposals = proposals;
+        this.directory = directory;
+        this.presenter = presenter;
+    }
+
+    @GET
+    @Operation(
+            operationId = "listMatches",
+            summary = "List matches",
+            description = "The public matches and the caller's own, newest first.")
+    @APIResponse(responseCode = "200", description = "A page of matches.")
+    public MatchPage list(
+            @RestQuery @Parameter(description = "Only matches of this game.") @Nullable String game,
+            @RestQuery
+                    @Parameter(
+                            description = "Only matches with this status.",
+                            schema = @Schema(implementation = Status.class))
+                    @Nullable
+                    String status,
+            @RestQuery @Parameter(description = "Only matches in which this player has a seat.") @Nullable
+                    String player,
+            @BeanParam Paging paging) {
+        Lobby.Filter filter = new Lobby.Filter(
+                Optional.ofNullable(game).map(id -> proposals.game(id).about().id()),
+                Optional.ofNullable(status).map(name -> Parameters.read("status", Status.class, name)),
+                Optional.ofNullable(player).flatMap(directory::named));
+        boolean nobody = player != null && filter.player().isEmpty();
+        List<Lobby.Listing> rows =
+                nobody ? List.of() : Lobby.search(caller.playerIfAny(), filter, paging.mark(), paging.rowsToFetch());
+        return presenter.summaries(paging, rows, caller.playerIfAny());
+    }
+
+    @POST
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "createMatch",
+            summary = "Create a match",
+            description = "It starts as soon as every seat is taken, unless `autoStart` is false.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The match.",
+            headers = @Header(name = "Location", description = "Its path.", schema = @Schema(type = SchemaType.STRING)))
+    @APIResponse(responseCode = "400", description = "`malformed` or `invalid-options`: the detail names the field.")
+    @APIResponse(responseCode = "422", description = "`idempotency-key-reused`")
+    @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has too many unfinished matches.")
+    public RestResponse<MatchState> create(
+            @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key, NewMatch body) {
+        Seating.Proposal proposal = proposals.read(body, caller.player());
+        String title = Parameters.oneLine("title", body.title())
+                .orElse(proposal.game().about().title());
+        MatchState match =
+                presenter.match(referee.create(proposal, title, Parameters.idempotency(key, presenter.json(body))));
+        return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, match)
+                .header(HttpHeaders.LOCATION, TurnpostApi.ROOT + "/matches/" + match.id())
+                .build();
+    }
+
+    @POST
+    @Path("{id}/join")
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "joinMatch",
+            summary = "Take a seat",
+            description = "The one that is held for the caller, or else the first open one.")
+    @APIResponse(responseCode = "200", description = "The match.")
+    @APIResponse(responseCode = "409", description = "`match-full`, `already-seated` or `match-not-open`")
+    @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has too many unfinished matches.")
+    public MatchState join(@RestPath String id, @RequestBody(required = false) Joining body) {
+        return presenter.match(referee.join(
+                new MatchId(id),
+                caller.player(),
+                Optional.ofNullable(body.invite()).map(String::strip)));
+    }
+
+    @POST
+    @Path("{id}/leave")
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "leaveMatch",
+            summary = "Leave before the start",
+            description = "A player frees their seat, an invitee declines theirs, and the host calls the match off.")
+    @APIResponse(responseCode = "200", description = "The match.")
+    @APIResponse(responseCode = "403", description = "`not-seated`")
+    @APIResponse(responseCode = "409", description = "`match-not-open`")
+    public MatchState leave(@RestPath String id) {
+        return presenter.match(referee.leave(new MatchId(id), caller.player()));
+    }
+
+    @POST
+    @Path("{id}/start")
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "startMatch",
+            summary = "Start with those who are seated",
+            description = "For the host. Empty seats are dropped, and the seats after them move up.")
+    @APIResponse(responseCode = "200", description = "The match.")
+    @APIResponse(responseCode = "400", description = "`invalid-options`: the options do not fit this many seats.")
+    @APIResponse(responseCode = "403", description = "`not-host`")
+    @APIResponse(responseCode = "409", description = "`too-few-players` or `match-not-open`")
+    public MatchState start(@RestPath String id) {
+        return presenter.match(referee.start(new MatchId(id), caller.player()));
+    }
+
+    @POST
+    @Path("{id}/resign")
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "resignMatch",
+            summary = "Give up your seat",
+            description = "That ends a solo match or a duel. Otherwise a bot plays on, until no person is left.")
+    @APIResponse(responseCode = "200", description = "The match.")
+    @APIResponse(responseCode = "403", description = "`not-seated`")
+    @APIResponse(responseCode = "409", description = "`match-not-running`")
+    public MatchState resign(@RestPath String id) {
+        return presenter.match(referee.resign(new MatchId(id), caller.player()));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.turnpost.api;
+
+import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.Paging;
+import dev.turnpost.api.json.InboxPage;
+import dev.turnpost.api.json.MatchPage;
+import dev.turnpost.api.json.Profile;
+import dev.turnpost.api.json.ProfileChange;
+import dev.turnpost.api.json.TokenInfo;
+import dev.turnpost.api.json.TokenPage;
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.players.Accounts;
+import dev.turnpost.players.Token;
+import dev.turnpost.players.Tokens;
+import dev.turnpost.readmodels.InboxItem;
+import dev.turnpost.readmodels.Lobby;
+import dev.turnpost.readmodels.Mark;
+import dev.turnpost.rules.codec.Malformed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+
+@Path(TurnpostApi.ROOT + "/me")
+@Tag(name = "Players")
+@SecurityRequirement(name = Caller.TOKEN)
+@Consumes(MediaType.WILDCARD)
+@Produces(MediaType.APPLICATION_JSON)
+public class MeRoutes {
+    private final Caller caller;
+    private final Accounts accounts;
+    private final Tokens tokens;
+    private final Presenter presenter;
+
+    MeRoutes(Caller caller, Accounts accounts, Tokens tokens, Presenter presenter) {
+        this.caller = caller;
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.presenter = presenter;
+    }
+
+    @GET
+    @Operation(operationId = "getProfile", summary = "Read your account", description = "Nobody else sees the address.")
+    @APIResponse(responseCode = "200", description = "The account.")
+    public Profile profile() {
+        return Profile.of(accounts.profile(caller.player()));
+    }
+
+    @PATCH
+    @Operation(
+            operationId = "changeProfile",
+            summary = "Change your address or password",
+            description = "All of the change is made, or none.")
+    @APIResponse(responseCode = "200", description = "The account as it is now.")
+    @APIResponse(responseCode = "403", description = "`wrong-password`")
+    public Profile change(ProfileChange body) {
+        Optional<Accounts.PasswordChange> password = Optional.ofNullable(body.password())
+                .map(wanted -> {
+                    String current = body.currentPassword();
+                    if (current == null) {
+                        throw new Malformed("currentPassword", "To change the password, give the current one too.");
+                    }
+                    return new Accounts.PasswordChange(current, wanted);
+                });
+        return Profile.of(accounts.update(caller.bearer(), Optional.ofNullable(body.email()), password));
+    }
+
+    @GET
+    @Path("tokens")
+    @Operation(operationId = "listTokens", summary = "List your tokens", description = "Oldest first.")
+    @APIResponse(responseCode = "200", description = "A page of tokens.")
+    public TokenPage tokens(@BeanParam Paging paging) {
+        Paging.Page<Token> page = paging.byMark(
+                tokens.of(caller.player(), paging.mark(), paging.rowsToFetch()),
+                token -> new Mark(token.createdAt, token.id.toString()));
+        UUID current = caller.bearer().token();
+        return new TokenPage(
+                page.items().stream()
+                        .map(token -> new TokenInfo(token.id, token.label, token.createdAt, token.id.equals(current)))
+                        .toList(),
+                page.next());
+    }
+
+    @DELETE
+    @Path("tokens/{id}")
+    @Operation(
+            operationId = "revokeToken",
+            summary = "Revoke a token",
+            description = "It stops working at once, on every node.")
+    @APIResponse(responseCode = "204", description = "It is revoked.")
+    @APIResponse(responseCode = "404", description = "`not-found`: you have no such token.")
+    public void revoke(@RestPath @Parameter(description = "The token's id.") String id) {
+        if (!tokens.revoke(caller.player(), id)) {
+            throw new Refusal(Cause.NOT_FOUND, "You have no token with that id.");
+        }
+    }
+
+    @GET
+    @Path("inbox")
+    @Operation(
+            operationId = "listInbox",
+            summary = "List the matches that wait for you",
+            description = "The one that has waited longest comes first.")
+    @APIResponse(responseCode = "200", description = "A page of matches.")
+    public InboxPage inbox(@BeanParam Paging paging) {
+        List<InboxItem> rows = InboxItem.waitingFor(caller.player(), paging.mark(), paging.rowsToFetch());
+        return presenter.inbox(paging.byMark(rows, item -> new Mark(item.since, item.matchId)));
+    }
+
+    @GET
+    @Path("invitations")
+    @Operation(
+            operationId = "listInvitations",
+            summary = "List the matches that hold a seat for you",
+            description = "Newest first. Accept with `join`, decline with `leave`.")
+    @APIResponse(responseCode = "200", description = "A page of matches.")
+    public MatchPage invitations(@BeanParam Paging paging) {
+        return presenter.summaries(
+                paging, Lobby.invitations(caller.player(), paging.mark(), paging.rowsToFetch()), caller.playerIfAny());
+    }
+}

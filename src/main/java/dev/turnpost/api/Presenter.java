@@ -1,0 +1,136 @@
+package dev.turnpost.api;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.turnpost.api.http.Paging;
+import dev.turnpost.api.json.InboxPage;
+import dev.turnpost.api.json.MatchPage;
+import dev.turnpost.api.json.MatchResult;
+import dev.turnpost.api.json.MatchState;
+import dev.turnpost.api.json.MatchSummary;
+import dev.turnpost.api.json.SeatInfo;
+import dev.turnpost.api.json.WaitingMatch;
+import dev.turnpost.match.Chair;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.SeenMatch;
+import dev.turnpost.play.Directory;
+import dev.turnpost.readmodels.InboxItem;
+import dev.turnpost.readmodels.Lobby;
+import dev.turnpost.readmodels.LobbyMatch;
+import dev.turnpost.readmodels.Mark;
+import dev.turnpost.readmodels.MatchTitle;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Sight;
+import jakarta.inject.Singleton;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes answers, adding the names and titles that logs and read models leave out. */
+@Singleton
+final class Presenter {
+    private final Directory directory;
+    private final ObjectMapper mapper;
+
+    Presenter(Directory directory, ObjectMapper mapper) {
+        this.directory = directory;
+        this.mapper = mapper;
+    }
+
+    MatchState match(SeenMatch match) {
+        Map<PlayerId, String> names = directory.names(match.members());
+        return new MatchState(
+                match.id().value(),
+                match.game().id(),
+                title(match),
+                match.status(),
+                match.version(),
+                match.you().map(Seat::number).orElse(null),
+                SeatInfo.of(match.chairs(), match.awaited(), names),
+                names.get(match.host()),
+                match.visibility(),
+                match.autoStart(),
+                match.rated(),
+                match.invite().orElse(null),
+                match.options(),
+                match.createdAt(),
+                match.updatedAt(),
+                match.seedHash(),
+                match.seed().orElse(null),
+                match.sight().map(Sight::view).orElse(null),
+                match.result().map(MatchResult::of).orElse(null));
+    }
+
+    Boards boards(SeenMatch match) {
+        return new Boards(
+                match, title(match), SeatInfo.of(match.chairs(), match.awaited(), directory.names(match.members())));
+    }
+
+    MatchPage summaries(Paging paging, List<Lobby.Listing> rows, Optional<PlayerId> caller) {
+        Paging.Page<Lobby.Listing> page =
+                paging.byMark(rows, row -> new Mark(row.match().createdAt, row.match().matchId));
+        Map<String, String> titles = MatchTitle.byMatchId(
+                page.items().stream().map(row -> row.match().matchId).toList());
+        Map<PlayerId, String> names = directory.names(
+                page.items().stream().flatMap(Lobby.Listing::members).toList());
+        return new MatchPage(
+                page.items().stream()
+                        .map(row -> summary(row, titles, names, caller))
+                        .toList(),
+                page.next());
+    }
+
+    InboxPage inbox(Paging.Page<InboxItem> page) {
+        Map<String, String> titles = MatchTitle.byMatchId(
+                page.items().stream().map(item -> item.matchId).toList());
+        return new InboxPage(
+                page.items().stream()
+                        .map(item -> new WaitingMatch(
+                                item.matchId,
+                                item.game,
+                                requireNonNull(titles.get(item.matchId)),
+                                item.version,
+                                item.since,
+                                null))
+                        .toList(),
+                page.next());
+    }
+
+    String json(@Nullable Object value) {
+        try {
+            return mapper.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static MatchSummary summary(
+            Lobby.Listing row, Map<String, String> titles, Map<PlayerId, String> names, Optional<PlayerId> caller) {
+        LobbyMatch match = row.match();
+        return new MatchSummary(
+                match.matchId,
+                match.game,
+                requireNonNull(titles.get(match.matchId)),
+                match.status,
+                match.version,
+                caller.flatMap(player -> Chair.seatOf(player, row.chairs()))
+                        .map(Seat::number)
+                        .orElse(null),
+                SeatInfo.of(row.chairs(), match.awaited.stream().map(Seat::new).toList(), names),
+                names.get(new PlayerId(match.hostId)),
+                match.visibility,
+                match.rated,
+                match.createdAt,
+                match.updatedAt,
+                match.result().map(MatchResult::of).orElse(null));
+    }
+
+    private static String title(SeenMatch match) {
+        MatchTitle row = MatchTitle.findById(match.id().value());
+        return row.title;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.turnpost.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnpost.api.json.NewMatch;
+import dev.turnpost.match.BotLevel;
+import dev.turnpost.match.Chair;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Seating;
+import dev.turnpost.match.Visibility;
+import dev.turnpost.play.Directory;
+import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Malformed;
+import dev.turnpost.rules.codec.Spelling;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads the names in a request for a match: its game, and who is to sit where. */
+@Singleton
+final class Proposals {
+    private static final String BOT = "bot:";
+
+    private final Catalogue catalogue;
+    private final Directory directory;
+
+    Proposals(Catalogue catalogue, Directory directory) {
+        this.catalogue = catalogue;
+        this.directory = directory;
+    }
+
+    Seating.Proposal read(NewMatch body, PlayerId host) {
+        List<Chair> chairs = new ArrayList<>();
+        for (String seat : body.seats()) {
+            chairs.add(chair("seats[" + chairs.size() + "]", seat.strip(), host));
+        }
+        return new Seating.Proposal(
+                game(body.game()),
+                host,
+                List.copyOf(chairs),
+                requireNonNullElse(body.options(), Map.of()),
+                requireNonNullElse(body.visibility(), Visibility.PUBLIC),
+                requireNonNullElse(body.autoStart(), true));
+    }
+
+    Game<?, ?, ?> game(String id) {
+        return catalogue
+                .find(Spelling.plain(id))
+                .orElseThrow(() -> new Malformed("game", Spelling.unknown("game", id, catalogue.ids())));
+    }
+
+    private Chair chair(String field, String seat, PlayerId host) {
+        if (seat.startsWith("@")) {
+            String name = seat.substring(1);
+            PlayerId invitee = directory
+                    .named(name)
+                    .orElseThrow(() -> new Malformed(field, "There is no player named " + Words.quoted(name) + "."));
+            return invitee.equals(host) ? Chair.of(host) : Chair.heldFor(invitee);
+        }
+        Map<String, Chair> known = new LinkedHashMap<>();
+        known.put("me", Chair.of(host));
+        known.put("open", Chair.OPEN);
+        Arrays.stream(BotLevel.values()).forEach(level -> known.put(BOT + Spelling.of(level), Chair.of(level)));
+        Chair chair = known.get(Spelling.plain(seat));
+        if (chair == null) {
+            throw new Malformed(
+                    field,
+                    Spelling.unknown(
+                            "seat",
+                            seat,
+                            Stream.concat(known.keySet().stream(), Stream.of("@name"))
+                                    .toList()));
+        }
+        return chair;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.turnpost.api;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.Problems;
+import dev.turnpost.api.json.Problem;
+import dev.turnpost.rules.codec.Range;
+import dev.turnpost.rules.codec.Spelling;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import jakarta.ws.rs.core.MediaType;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Content;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.responses.APIResponse;
+import org.eclipse.microprofile.openapi.models.responses.APIResponses;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to the OpenAPI document what holds for every route and record, so that none has to repeat it. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public final class Specification implements OASFilter {
+    private static final Map<String, String> PARAMETERS = Map.of(
+            "id", "The match's id.",
+            "at", "A version, to see the match as it stood then.",
+            "after", "Only the entries after this version.",
+            "seen",
+                    "The version that the caller decided on. If their turn began after it, or they have moved since, the answer is `stale`.",
+            "Idempotency-Key",
+                    "Up to 255 ASCII characters. The same key and body get the first successful answer again, with no second effect.");
+    private static final Set<String> VERSIONS = Set.of("at", "after", "seen");
+
+    @Override
+    public Parameter filterParameter(Parameter parameter) {
+        if (parameter.getDescription() == null) {
+            parameter.setDescription(PARAMETERS.get(parameter.getName()));
+        }
+        if (VERSIONS.contains(parameter.getName())) {
+            parameter.setSchema(OASFactory.createSchema()
+                    .addType(Schema.SchemaType.INTEGER)
+                    .minimum(parameter.getName().equals("at") ? BigDecimal.ONE : BigDecimal.ZERO));
+        }
+        return parameter;
+    }
+
+    @Override
+    public Operation filterOperation(Operation operation) {
+        if (operation.getSecurity() == null) {
+            operation
+                    .addSecurityRequirement(OASFactory.createSecurityRequirement())
+                    .addSecurityRequirement(
+                            OASFactory.createSecurityRequirement().addScheme(Caller.TOKEN));
+        }
+        Map<String, APIResponse> responses =
+                new TreeMap<>(operation.getResponses().getAPIResponses());
+        BiConsumer<String, String> add = (status, description) ->
+                responses.putIfAbsent(status, OASFactory.createAPIResponse().description(description));
+        add.accept("400", "`malformed`: the detail names the field, parameter or line.");
+        add.accept("401", "`unauthenticated`: the token is wrong, or is needed and missing.");
+        add.accept("503", "`unavailable`: the database is away. See `Retry-After`.");
+        if (operation.getParameters() != null
+                && operation.getParameters().stream()
+                        .anyMatch(parameter -> parameter.getName().equals("id"))) {
+            add.accept("404", "`not-found`: there is no such match or version, or the match is private.");
+        }
+        if (operation.getRequestBody() != null) {
+            add.accept("413", "`too-large`: the body is over 64 KiB, or a batch over 100 commands.");
+            Content content = operation.getRequestBody().getContent();
+            // Any content type is read, but clients should send the true one.
+            Optional.ofNullable(content.getMediaType(MediaType.WILDCARD))
+                    .ifPresent(any -> content.setMediaTypes(Map.of(MediaType.APPLICATION_JSON, any)));
+        }
+        APIResponses sorted = OASFactory.createAPIResponses();
+        responses.forEach((status, response) ->
+                sorted.addAPIResponse(status, status.compareTo("400") < 0 ? response : response.content(problem())));
+        return operation.responses(sorted);
+    }
+
+    @Override
+    public void filterOpenAPI(OpenAPI document) {
+        document.getComponents().getSchemas().forEach((name, schema) -> {
+            if (schema.getEnumeration() != null) {
+                schema.setEnumeration(schema.getEnumeration().stream()
+                        .<Object>map(value -> Spelling.plain(value.toString()))
+                        .toList());
+            } else if (schema.getProperties() != null) {
+                Arrays.stream(record(name).getRecordComponents()).forEach(field -> describe(schema, field));
+            }
+        });
+    }
+
+    private static Content problem() {
+        return OASFactory.createContent()
+                .addMediaType(
+                        Problems.MEDIA_TYPE,
+                        OASFactory.createMediaType()
+                                .schema(OASFactory.createSchema().ref("Problem")));
+    }
+
+    /** SmallRye knows neither JSpecify's nullness nor the codec's bounds. */
+    private static void describe(Schema owner, RecordComponent field) {
+        Schema property = requireNonNull(owner.getProperties().get(field.getName()));
+        if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+            owner.addRequired(field.getName());
+        } else if (property.getRef() == null) {
+            property.addType(Schema.SchemaType.NULL);
+        } else {
+            Schema nothing = OASFactory.createSchema().addType(Schema.SchemaType.NULL);
+            owner.addProperty(
+                    field.getName(),
+                    OASFactory.createSchema()
+                            .description(property.getDescription())
+                            .addAnyOf(OASFactory.createSchema().ref(property.getRef()))
+                            .addAnyOf(nothing));
+        }
+        Range range = field.getAnnotation(Range.class);
+        if (range != null && field.getType() == String.class) {
+            property.minLength(range.min()).maxLength(range.max());
+        } else if (range != null) {
+            property.minItems(range.min()).maxItems(range.max());
+        }
+    }
+
+    private static Class<?> record(String name) {
+        try {
+            return Class.forName(Problem.class.getPackageName() + "." + name);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("The schema " + name + " is no record of the API", e);
+        }
+    }
+}

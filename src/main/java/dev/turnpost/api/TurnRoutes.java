@@ -1,0 +1,200 @@
+package dev.turnpost.api;
+
+import dev.turnpost.api.http.Body;
+import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.json.LegalCommand;
+import dev.turnpost.api.json.LegalCommands;
+import dev.turnpost.api.json.LogEntry;
+import dev.turnpost.api.json.TurnAnswer;
+import dev.turnpost.match.Batch;
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.match.SeenMatch;
+import dev.turnpost.match.Sent;
+import dev.turnpost.play.Archive;
+import dev.turnpost.play.Referee;
+import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Sight;
+import dev.turnpost.rules.codec.Malformed;
+import dev.turnpost.rules.codec.Notation;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestHeader;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path(TurnpostApi.ROOT + "/matches")
+@Tag(name = "Play")
+@Consumes(MediaType.WILDCARD)
+@Produces(MediaType.APPLICATION_JSON)
+public class TurnRoutes {
+    private static final String TURN =
+            "One command or several: text with one to a line, a JSON object, or a JSON array of objects or of strings.";
+    private static final String AS_TEXT = "place-peasant d1 e2";
+    private static final String AS_JSON = "[{\"type\": \"place-peasant\", \"cell\": \"d1\", \"second\": \"e2\"}]";
+
+    private final Caller caller;
+    private final Referee referee;
+    private final Archive archive;
+    private final Catalogue catalogue;
+    private final Presenter presenter;
+
+    TurnRoutes(Caller caller, Referee referee, Archive archive, Catalogue catalogue, Presenter presenter) {
+        this.caller = caller;
+        this.referee = referee;
+        this.archive = archive;
+        this.catalogue = catalogue;
+        this.presenter = presenter;
+    }
+
+    @GET
+    @Path("{id}/legal")
+    @Operation(
+            operationId = "listLegalCommands",
+            summary = "List what you may submit now",
+            description = "The list is whole, not paged.")
+    @APIResponse(responseCode = "200", description = "The prompt and the commands.")
+    public LegalCommands legal(@RestPath String id) {
+        SeenMatch match = archive.match(new MatchId(id), caller.playerIfAny(), Optional.empty());
+        List<Sight.Choice> choices = match.sightIfAwaited().map(Sight::choices).orElse(List.of());
+        return new LegalCommands(
+                match.version(),
+                Boards.situation(match),
+                choices.stream().map(LegalCommand::of).toList());
+    }
+
+    @POST
+    @Path("{id}/commands")
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "submitTurn",
+            summary = "Submit a turn",
+            description =
+                    "If one command is refused, none is stored. Commands after one that rolls, draws or reveals are not looked at, and come back in `unplayed`.")
+    @RequestBody(
+            description = TURN,
+            content = {
+                @Content(
+                        mediaType = MediaType.TEXT_PLAIN,
+                        schema = @Schema(type = SchemaType.STRING),
+                        example = AS_TEXT),
+                @Content(
+                        mediaType = MediaType.APPLICATION_JSON,
+                        schema = @Schema(implementation = Object.class),
+                        example = AS_JSON)
+            })
+    @APIResponse(responseCode = "200", description = "The entries are on disk.")
+    @APIResponse(responseCode = "403", description = "`not-seated`")
+    @APIResponse(responseCode = "409", description = "`not-your-turn`, `stale` or `match-not-running`")
+    @APIResponse(
+            responseCode = "422",
+            description =
+                    "`illegal-command`, with the broken rule and the command's `index`; or `idempotency-key-reused`")
+    public TurnAnswer submit(
+            @RestPath String id,
+            @RestQuery @Nullable String seen,
+            @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key,
+            Body body) {
+        Referee.Submission submission = submission(id, seen, body);
+        return answer(submission, referee.submit(submission, Parameters.idempotency(key, body.text())));
+    }
+
+    @POST
+    @Path("{id}/preview")
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "previewTurn",
+            summary = "See what a turn would do",
+            description =
+                    "Nothing is stored. It stops before the first step that rolls, draws or reveals, and then says `uncertain`.")
+    @RequestBody(
+            description = TURN,
+            content = {
+                @Content(
+                        mediaType = MediaType.TEXT_PLAIN,
+                        schema = @Schema(type = SchemaType.STRING),
+                        example = AS_TEXT),
+                @Content(
+                        mediaType = MediaType.APPLICATION_JSON,
+                        schema = @Schema(implementation = Object.class),
+                        example = AS_JSON)
+            })
+    @APIResponse(responseCode = "200", description = "The match and the entries as they would be.")
+    @APIResponse(responseCode = "403", description = "`not-seated`")
+    @APIResponse(responseCode = "409", description = "`not-your-turn`, `stale` or `match-not-running`")
+    @APIResponse(
+            responseCode = "422",
+            description = "`illegal-command`, with the broken rule and the command's `index`")
+    public TurnAnswer preview(@RestPath String id, @RestQuery @Nullable String seen, Body body) {
+        Referee.Submission submission = submission(id, seen, body);
+        return answer(submission, referee.preview(submission));
+    }
+
+    private Referee.Submission submission(String id, @Nullable String seen, Body body) {
+        List<Sent> commands = commands(body);
+        if (commands.isEmpty()) {
+            throw new Malformed("The body holds no command. The match's \"legal\" lists what you may send.");
+        }
+        if (commands.size() > Batch.MOST_COMMANDS) {
+            throw new Refusal(
+                    Cause.TOO_LARGE,
+                    "A batch may hold " + Batch.MOST_COMMANDS + " commands at most; this one has " + commands.size()
+                            + ".");
+        }
+        return new Referee.Submission(new MatchId(id), caller.player(), commands, Parameters.version("seen", seen, 0));
+    }
+
+    private static List<Sent> commands(Body body) {
+        if (!body.looksLikeJson()) {
+            return Notation.split(body.text()).stream()
+                    .<Sent>map(Sent.AsText::new)
+                    .toList();
+        }
+        Object json = body.json();
+        return json instanceof List<?> list
+                ? list.stream().<Sent>map(Sent.AsJson::new).toList()
+                : List.of(new Sent.AsJson(json));
+    }
+
+    private TurnAnswer answer(Referee.Submission submission, Referee.Answer answer) {
+        Game<?, ?, ?> game = catalogue.get(answer.match().game().id());
+        List<String> unplayed = submission.commands().stream()
+                .skip(answer.entries().size())
+                .map(sent -> text(sent, game))
+                .toList();
+        return new TurnAnswer(
+                presenter.match(answer.match()),
+                answer.entries().stream().map(LogEntry::of).toList(),
+                unplayed,
+                answer.uncertain());
+    }
+
+    /** In notation if it can be read, and otherwise as it came. */
+    private String text(Sent sent, Game<?, ?, ?> game) {
+        try {
+            return Notation.print(sent.read(game));
+        } catch (Refusal unreadable) {
+            return sent instanceof Sent.AsText text
+                    ? text.phrase().text()
+                    : presenter.json(((Sent.AsJson) sent).json());
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.turnpost.api.http;
+
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.players.Tokens;
+import jakarta.enterprise.context.RequestScoped;
+import java.util.Optional;
+
+/** Who sent this request. */
+@RequestScoped
+public class Caller {
+    /** The name of the security scheme. A route that requires it is refused without a token. */
+    public static final String TOKEN = "token";
+
+    private Optional<Tokens.Bearer> bearer = Optional.empty();
+
+    void recognise(Tokens.Bearer known) {
+        bearer = Optional.of(known);
+    }
+
+    public Tokens.Bearer bearer() {
+        return bearer.orElseThrow(Caller::unknown);
+    }
+
+    public PlayerId player() {
+        return bearer().player();
+    }
+
+    public Optional<PlayerId> playerIfAny() {
+        return bearer.map(Tokens.Bearer::player);
+    }
+
+    static Refusal unknown() {
+        return new Refusal(
+                Cause.UNAUTHENTICATED,
+                "Send a token as \"Authorization: Bearer TOKEN\". POST /api/v1/players or /api/v1/tokens gives you one.");
+    }
+}

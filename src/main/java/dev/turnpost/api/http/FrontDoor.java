@@ -1,0 +1,65 @@
+package dev.turnpost.api.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.Refusal;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.math.BigInteger;
+import java.net.URLDecoder;
+
+/** Refuses, as problems, the requests that the framework would turn away with a bare status before any route saw them. */
+@Singleton
+final class FrontDoor {
+    private static final long LINGER_MILLIS = 2_000;
+
+    private final Problems problems;
+
+    FrontDoor(Problems problems) {
+        this.problems = problems;
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(Integer.MIN_VALUE).handler(this::inspect);
+    }
+
+    private void inspect(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        context.response().putHeader("X-Content-Type-Options", "nosniff");
+        String length = requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_LENGTH), "");
+        if (length.matches("[0-9]+") && new BigInteger(length).compareTo(BigInteger.valueOf(Body.MOST_BYTES)) > 0) {
+            // Closing at once would cut off a client that is still sending, before it had read why.
+            context.vertx()
+                    .setTimer(LINGER_MILLIS, timer -> request.connection().close());
+            context.response().putHeader("Connection", "close");
+            refuse(context, Body.tooLarge());
+        } else if (!isReadable(request.uri())) {
+            refuse(context, new Refusal(Cause.MALFORMED, "The URL holds a NUL or a broken percent-escape."));
+        } else if (request.path().equals("/")) {
+            context.redirect("q/swagger-ui/");
+        } else {
+            context.next();
+        }
+    }
+
+    private static boolean isReadable(String uri) {
+        try {
+            return URLDecoder.decode(uri, UTF_8).indexOf('\0') < 0;
+        } catch (IllegalArgumentException brokenEscape) {
+            return false;
+        }
+    }
+
+    private void refuse(RoutingContext context, Refusal refusal) {
+        context.request().resume();
+        HttpServerResponse response = context.response().setStatusCode(Problems.status(refusal.cause()));
+        response.putHeader(HttpHeaders.CONTENT_TYPE, Problems.MEDIA_TYPE).end(problems.json(refusal));
+    }
+}

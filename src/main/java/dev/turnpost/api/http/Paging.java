@@ -1,0 +1,79 @@
+package dev.turnpost.api.http;
+
+import dev.turnpost.readmodels.Mark;
+import dev.turnpost.rules.codec.Malformed;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code cursor} and {@code limit} of a list. */
+public class Paging {
+    private static final int DEFAULT_LIMIT = 50;
+    private static final int MOST = 500;
+    private static final Pattern MARK = Pattern.compile("([0-9]{1,14})\\.([0-9a-z-]{1,40})");
+
+    @RestQuery
+    @Parameter(description = "The `next` of the page before.")
+    @Nullable
+    String cursor;
+
+    @RestQuery
+    @Parameter(
+            description = "The most items on the page.",
+            schema = @Schema(type = SchemaType.INTEGER, minimum = "1", maximum = "500", defaultValue = "50"))
+    @Nullable
+    String limit;
+
+    public record Page<T>(List<T> items, @Nullable String next) {}
+
+    /** One more than the page holds, which tells whether another page follows. */
+    public int rowsToFetch() {
+        return Parameters.whole("limit", limit, 1, MOST).orElse(DEFAULT_LIMIT) + 1;
+    }
+
+    /** The cursor of a list that is ordered by a number. */
+    public Optional<Integer> number() {
+        return Optional.ofNullable(cursor)
+                .map(text -> Integer.valueOf(
+                        matching(Pattern.compile("[0-9]{1,9}"), text).group()));
+    }
+
+    /** The cursor of a list that is ordered by time. */
+    public Optional<Mark> mark() {
+        return Optional.ofNullable(cursor)
+                .map(text -> matching(MARK, text))
+                .map(mark -> new Mark(Instant.ofEpochMilli(Long.parseLong(mark.group(1))), mark.group(2)));
+    }
+
+    public <T> Page<T> byNumber(List<T> rows, ToIntFunction<T> number) {
+        return cut(rows, last -> Integer.toString(number.applyAsInt(last)));
+    }
+
+    public <T> Page<T> byMark(List<T> rows, Function<T, Mark> mark) {
+        return cut(rows, mark.andThen(last -> last.time().toEpochMilli() + "." + last.id()));
+    }
+
+    private <T> Page<T> cut(List<T> rows, Function<T, String> cursorOf) {
+        int size = rowsToFetch() - 1;
+        return rows.size() <= size
+                ? new Page<>(rows, null)
+                : new Page<>(rows.subList(0, size), cursorOf.apply(rows.get(size - 1)));
+    }
+
+    private static Matcher matching(Pattern form, String text) {
+        Matcher matcher = form.matcher(text);
+        if (!matcher.matches()) {
+            throw new Malformed("cursor", "This is no cursor of this list. Send the \"next\" of the page before.");
+        }
+        return matcher;
+    }
+}

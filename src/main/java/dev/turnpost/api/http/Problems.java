@@ -1,0 +1,115 @@
+package dev.turnpost.api.http;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.turnpost.api.json.Problem;
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.rules.codec.Malformed;
+import dev.turnpost.rules.codec.Spelling;
+import dev.turnpost.store.Database;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns every failure into an RFC 9457 problem. */
+@Singleton
+public final class Problems {
+    public static final String MEDIA_TYPE = "application/problem+json";
+
+    private static final Logger LOG = Logger.getLogger(Problems.class);
+
+    private final ObjectMapper mapper;
+
+    Problems(ObjectMapper mapper) {
+        this.mapper = mapper;
+    }
+
+    static int status(Cause cause) {
+        return switch (cause) {
+            case MALFORMED, INVALID_OPTIONS -> 400;
+            case UNAUTHENTICATED -> 401;
+            case NOT_SEATED, NOT_HOST, WRONG_PASSWORD -> 403;
+            case NOT_FOUND -> 404;
+            case METHOD_NOT_ALLOWED -> 405;
+            case NOT_ACCEPTABLE -> 406;
+            case NOT_YOUR_TURN,
+                    STALE,
+                    MATCH_NOT_OPEN,
+                    MATCH_NOT_RUNNING,
+                    MATCH_FULL,
+                    TOO_FEW_PLAYERS,
+                    ALREADY_SEATED,
+                    NAME_TAKEN -> 409;
+            case TOO_LARGE -> 413;
+            case ILLEGAL_COMMAND, IDEMPOTENCY_KEY_REUSED -> 422;
+            case RATE_LIMITED -> 429;
+            case INTERNAL_ERROR -> 500;
+            case UNAVAILABLE -> 503;
+        };
+    }
+
+    @ServerExceptionMapper
+    public Response answer(Throwable failure) {
+        Refusal refusal = refusal(failure);
+        Response.ResponseBuilder response =
+                Response.status(status(refusal.cause())).type(MEDIA_TYPE).entity(json(refusal));
+        switch (refusal.cause()) {
+            case UNAUTHENTICATED -> response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+            case RATE_LIMITED -> response.header(HttpHeaders.RETRY_AFTER, 60);
+            case UNAVAILABLE -> response.header(HttpHeaders.RETRY_AFTER, 2);
+            default -> {}
+        }
+        return response.build();
+    }
+
+    String json(Refusal refusal) {
+        int status = status(refusal.cause());
+        Refusal.Place place = refusal.place();
+        Problem problem = new Problem(
+                "about:blank",
+                HttpResponseStatus.valueOf(status).reasonPhrase(),
+                status,
+                Spelling.of(refusal.cause()),
+                refusal.detail(),
+                place.field().orElse(null),
+                place.index().orElse(null),
+                place.line().orElse(null));
+        return mapper.valueToTree(problem).toString();
+    }
+
+    private static Refusal refusal(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof Malformed fault) {
+            return Refusal.of(Cause.MALFORMED, fault);
+        }
+        if (failure instanceof WebApplicationException web && web.getResponse().getStatus() < 500) {
+            return switch (web.getResponse().getStatus()) {
+                case 404 ->
+                    new Refusal(Cause.NOT_FOUND, "There is no such route. The routes are listed at /q/swagger-ui.");
+                case 405 ->
+                    new Refusal(
+                            Cause.METHOD_NOT_ALLOWED,
+                            "This route does not take that method. The routes are listed at /q/swagger-ui.");
+                case 406 ->
+                    new Refusal(
+                            Cause.NOT_ACCEPTABLE, "This route has no answer of a type that your Accept header allows.");
+                default ->
+                    new Refusal(
+                            Cause.MALFORMED, "A header of the request cannot be read. Check Content-Type and Accept.");
+            };
+        }
+        if (Database.isOutage(failure)) {
+            return new Refusal(
+                    Cause.UNAVAILABLE,
+                    "The database cannot be reached just now. Try again; with an Idempotency-Key, that is always safe.");
+        }
+        LOG.error("A request failed", failure);
+        return new Refusal(Cause.INTERNAL_ERROR, "Something went wrong in the server. Its log has the cause.");
+    }
+}

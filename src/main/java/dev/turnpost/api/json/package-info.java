@@ -1,0 +1,2 @@
+/** The bodies of requests and answers. Their names and fields are public contract. */
+package dev.turnpost.api.json;

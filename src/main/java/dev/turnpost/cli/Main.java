@@ -1,0 +1,25 @@
+package dev.turnpost.cli;
+
+import dev.turnpost.store.embedded.CannotStart;
+import io.quarkus.runtime.annotations.QuarkusMain;
+import picocli.CommandLine;
+
+@QuarkusMain
+public final class Main {
+    
+
+    public static void main(String[] arguments) {
+        // The JDBC driver logs before Quarkus starts, and the first use fixes the log manager.
+        System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
+        int status = new CommandLine(new Serve())
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof CannotStart)) {
+                        throw failure;
+                    }
+                    command.getErr().println("turnpost: " + failure.getMessage());
+                    return 1;
+                })
+                .execute(arguments);
+        System.exit(status);
+    }
+}

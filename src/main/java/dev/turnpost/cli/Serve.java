@@ -1,0 +1,59 @@
+package dev.turnpost.cli;
+
+import dev.turnpost.store.embedded.EmbeddedPostgres;
+import io.quarkus.runtime.Quarkus;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "turnpost",
+        mixinStandardHelpOptions = true,
+        versionProvider = Serve.Version.class,
+        description = "Serves turn-based games over HTTP, until it is stopped.",
+        footerHeading = "%nSettings, from the environment:%n",
+        footer = {
+            "  QUARKUS_HTTP_HOST, QUARKUS_HTTP_PORT   Where to listen (127.0.0.1, 8080).",
+            "  TURNPOST_DATA_DIR                      The embedded database's files (./data).",
+            "  QUARKUS_DATASOURCE_JDBC_URL,",
+            "    ..._USERNAME, ..._PASSWORD           Use this PostgreSQL instead."
+        })
+final class Serve implements Callable<Integer> {
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Turnpost " + new Settings().get("turnpost.build")};
+        }
+    }
+
+    @Override
+    public Integer call() {
+        Settings settings = new Settings();
+        Preflight.checkPort(settings.address());
+        Optional<String> url = settings.find("quarkus.datasource.jdbc.url");
+        if (url.isPresent()) {
+            Preflight.checkDatabase(url.get(), settings);
+            return serve();
+        }
+        // The JVM halts when its shutdown hooks return. This one holds it until Quarkus, and then PostgreSQL, have
+        // stopped.
+        CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+        try (EmbeddedPostgres postgres = EmbeddedPostgres.start(
+                Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))) {
+            Runtime.getRuntime().addShutdownHook(new Thread(stopped.copy()::join));
+            postgres.settings().forEach(System::setProperty);
+            return serve();
+        } finally {
+            stopped.complete(true);
+        }
+    }
+
+    private static int serve() {
+        AtomicInteger status = new AtomicInteger();
+        Quarkus.run(null, (code, failure) -> status.set(code));
+        return status.get();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.turnpost.match;
+
+import dev.turnpost.rules.Command;
+import dev.turnpost.rules.codec.Named;
+
+/** The commands that every match has, whatever its game. No game may use these names. */
+public sealed interface MatchCommand extends Command {
+    @Named("create")
+    record Create() implements MatchCommand {}
+
+    @Named("join")
+    record Join() implements MatchCommand {}
+
+    @Named("leave")
+    record Leave() implements MatchCommand {}
+
+    @Named("start")
+    record Start() implements MatchCommand {}
+
+    @Named("resign")
+    record Resign() implements MatchCommand {}
+}

@@ -1,0 +1,162 @@
+package dev.turnpost.match;
+
+import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Result;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Named;
+import java.util.List;
+import java.util.Optional;
+
+/** The events that every match has, whatever its game. No game may use these names. */
+public sealed interface MatchEvent extends Event {
+    Room applyTo(Room room);
+
+    /** The fields that readers of the log are shown. A list of what may be seen, so that a new field starts out hidden. */
+    List<String> shownFields();
+
+    @Named("match-created")
+    record Created(Terms terms, List<Chair> chairs, boolean rated, String seedHash) implements MatchEvent {
+        Room room() {
+            return new Room(terms, Status.OPEN, false, chairs, rated, Optional.empty());
+        }
+
+        @Override
+        public Room applyTo(Room room) {
+            return room();
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("seedHash");
+        }
+
+        @Override
+        public String text() {
+            return "The match is created, with " + Words.counted(chairs.size(), "seat") + ".";
+        }
+    }
+
+    @Named("seat-taken")
+    record SeatTaken(Seat seat, PlayerId player) implements MatchEvent {
+        @Override
+        public Room applyTo(Room room) {
+            return room.with(seat, Chair.of(player));
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("seat");
+        }
+
+        @Override
+        public String text() {
+            return "Seat " + seat + " is taken.";
+        }
+    }
+
+    @Named("seat-freed")
+    record SeatFreed(Seat seat) implements MatchEvent {
+        @Override
+        public Room applyTo(Room room) {
+            return room.with(seat, Chair.OPEN);
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("seat");
+        }
+
+        @Override
+        public String text() {
+            return "Seat " + seat + " is open again.";
+        }
+    }
+
+    /** The seats after a dropped one move up. */
+    @Named("match-started")
+    record Started(List<Seat> dropped, boolean rated) implements MatchEvent {
+        @Override
+        public Room applyTo(Room room) {
+            List<Chair> kept = room.seats().stream()
+                    .filter(seat -> !dropped.contains(seat))
+                    .map(room::chair)
+                    .toList();
+            return new Room(room.terms(), Status.RUNNING, true, kept, rated, Optional.empty());
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("dropped", "rated");
+        }
+
+        @Override
+        public String text() {
+            return dropped.isEmpty()
+                    ? "The match begins."
+                    : "The match begins without its " + Words.counted(dropped.size(), "empty seat") + ".";
+        }
+    }
+
+    @Named("seat-resigned")
+    record Resigned(Seat seat, Optional<BotLevel> standIn) implements MatchEvent {
+        @Override
+        public Room applyTo(Room room) {
+            return room.with(seat, new Chair(room.chair(seat).player(), standIn, Optional.empty(), true));
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("seat", "standIn");
+        }
+
+        @Override
+        public String text() {
+            return "Seat " + seat + " resigns" + (standIn.isPresent() ? ", and a bot plays on there." : ".");
+        }
+    }
+
+    @Named("match-finished")
+    record Finished(Result result) implements MatchEvent {
+        @Override
+        public Room applyTo(Room room) {
+            return room.ended(Status.FINISHED, Optional.of(result));
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("result");
+        }
+
+        @Override
+        public String text() {
+            return result.text();
+        }
+    }
+
+    @Named("match-aborted")
+    record Aborted(Reason reason) implements MatchEvent {
+        public enum Reason {
+            HOST_LEFT,
+            TOO_LONG
+        }
+
+        @Override
+        public Room applyTo(Room room) {
+            return room.ended(Status.ABORTED, Optional.empty());
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("reason");
+        }
+
+        @Override
+        public String text() {
+            return switch (reason) {
+                case HOST_LEFT -> "The host has left, and the match is called off.";
+                case TOO_LONG -> "The log is full, and the match is called off.";
+            };
+        }
+    }
+}

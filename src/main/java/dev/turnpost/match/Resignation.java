@@ -1,0 +1,59 @@
+package dev.turnpost.match;
+
+import dev.turnpost.rules.About;
+import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Result;
+import dev.turnpost.rules.Seat;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/** Giving up a seat, and what that does to the result. */
+public final class Resignation {
+    private Resignation() {}
+
+    public static Change resign(Match match, PlayerId player, Instant now) {
+        Seat seat = match.actingSeat(player);
+        Optional<Result> ending = ending(match, seat);
+        List<Event> events = new ArrayList<>();
+        events.add(
+                new MatchEvent.Resigned(seat, ending.isPresent() ? Optional.empty() : Optional.of(BotLevel.STAND_IN)));
+        ending.ifPresent(result -> events.add(new MatchEvent.Finished(result)));
+        return Change.none(match).then(now, Optional.of(seat), Actor.PLAYER, new MatchCommand.Resign(), events);
+    }
+
+    private static Optional<Result> ending(Match match, Seat leaver) {
+        Room room = match.room();
+        boolean competitive = match.game().about().mode() == About.Mode.COMPETITIVE;
+        List<Seat> others = room.seatsWhere(chair -> !chair.resigned()).stream()
+                .filter(seat -> !seat.equals(leaver))
+                .toList();
+        boolean duel = competitive && room.chairs().size() == 2;
+        if (!duel && others.stream().anyMatch(seat -> room.chair(seat).player().isPresent())) {
+            return Optional.empty();
+        }
+        String reason = "Seat " + leaver + " has resigned.";
+        return Optional.of(competitive && !others.isEmpty() ? Result.win(others, reason) : Result.loss(reason));
+    }
+
+    /** A seat that was given up cannot win. If only such seats would, the best of the others do. */
+    static Result withoutLeavers(Result result, Room room) {
+        if (result.outcome() != Result.Outcome.WIN) {
+            return result;
+        }
+        List<Seat> stayers = room.seatsWhere(chair -> !chair.resigned());
+        List<Seat> winners = result.winners().stream().filter(stayers::contains).toList();
+        if (!winners.isEmpty()) {
+            return new Result(result.outcome(), winners, result.scores(), result.reason());
+        }
+        ToIntFunction<Seat> score =
+                seat -> result.scores().map(scores -> scores.get(seat.index())).orElse(0);
+        int best = stayers.stream().mapToInt(score).max().orElseThrow();
+        List<Seat> nextBest =
+                stayers.stream().filter(seat -> score.applyAsInt(seat) == best).toList();
+        return new Result(
+                result.outcome(), nextBest, result.scores(), result.reason() + " A seat that was given up cannot win.");
+    }
+}

@@ -1,0 +1,60 @@
+package dev.turnpost.match;
+
+import dev.turnpost.rules.Result;
+import dev.turnpost.rules.Seat;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The part of a match's state that is the same for every game. */
+public record Room(
+        Terms terms, Status status, boolean started, List<Chair> chairs, boolean rated, Optional<Result> result) {
+    public List<Seat> seats() {
+        return Seat.all(chairs.size());
+    }
+
+    public Chair chair(Seat seat) {
+        return chairs.get(seat.index());
+    }
+
+    public List<Seat> seatsWhere(Predicate<Chair> test) {
+        return seats().stream().filter(seat -> test.test(chair(seat))).toList();
+    }
+
+    public Optional<Seat> seatOf(PlayerId player) {
+        return Chair.seatOf(player, chairs);
+    }
+
+    Optional<Seat> seatHeldFor(PlayerId player) {
+        return firstSeat(chair -> chair.invitee().equals(Optional.of(player)));
+    }
+
+    Optional<Seat> firstSeat(Predicate<Chair> test) {
+        return seatsWhere(test).stream().findFirst();
+    }
+
+    public boolean isVisibleTo(Optional<PlayerId> caller) {
+        return terms.visibility() == Visibility.PUBLIC
+                || caller.filter(members()::contains).isPresent();
+    }
+
+    /** The host, the players and the invitees. */
+    public Set<PlayerId> members() {
+        Set<PlayerId> members = new LinkedHashSet<>(List.of(terms.host()));
+        chairs.forEach(chair -> chair.person().ifPresent(members::add));
+        return members;
+    }
+
+    Room with(Seat seat, Chair chair) {
+        List<Chair> changed = new ArrayList<>(chairs);
+        changed.set(seat.index(), chair);
+        return new Room(terms, status, started, List.copyOf(changed), rated, result);
+    }
+
+    Room ended(Status ending, Optional<Result> newResult) {
+        return new Room(terms, ending, started, chairs, rated, newResult);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.turnpost.match;
+
+import dev.turnpost.rules.About;
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Options;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Seed;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Malformed;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The life of a match before its first move: creating, joining, leaving and starting. */
+public final class Seating {
+    private Seating() {}
+
+    /** What a host asks for. {@code options} is JSON that has not been checked yet. */
+    public record Proposal(
+            Game<?, ?, ?> game,
+            PlayerId host,
+            List<Chair> chairs,
+            Object options,
+            Visibility visibility,
+            boolean autoStart) {}
+
+    public static Change create(MatchId id, Proposal proposal, Seed seed, Instant now) {
+        Game<?, ?, ?> game = proposal.game();
+        List<Chair> chairs = proposal.chairs();
+        checkChairs(game.about(), chairs);
+        Options<?, ?> options = checkingOptions(() -> {
+            Options<?, ?> read = Options.read(game.setup(), proposal.options());
+            // A trial, so that a set-up that cannot be played is refused now and not when the last player joins.
+            read.open(chairs.size(), seed.dice(1));
+            return read;
+        });
+        Terms terms = new Terms(
+                game.about().id(),
+                proposal.host(),
+                proposal.visibility(),
+                proposal.autoStart(),
+                options.json(),
+                seed,
+                MatchId.random().value());
+        Event created = new MatchEvent.Created(terms, chairs, isRated(game, options, chairs), seed.hash());
+        Optional<Seat> hostSeat = Chair.seatOf(proposal.host(), chairs);
+        Entry first = new Entry(
+                1, now, hostSeat, Actor.PLAYER, game.about().revision(), new MatchCommand.Create(), List.of(created));
+        return startIfFull(new Change(Optional.empty(), List.of(first), Match.from(id, game, first)), now);
+    }
+
+    public static Change join(Match match, PlayerId player, Instant now) {
+        Room room = match.room();
+        room.seatOf(player).ifPresent(seat -> {
+            throw new Refusal(Cause.ALREADY_SEATED, "You already have seat " + seat + " in this match.");
+        });
+        if (room.status() == Status.ABORTED) {
+            throw notOpen(match);
+        }
+        Seat seat = room.seatHeldFor(player)
+                .or(() -> room.firstSeat(Chair.OPEN::equals))
+                .orElseThrow(() -> new Refusal(Cause.MATCH_FULL, "Every seat is taken or held for somebody else."));
+        List<Event> taken = List.of(new MatchEvent.SeatTaken(seat, player));
+        return startIfFull(
+                Change.none(match).then(now, Optional.of(seat), Actor.PLAYER, new MatchCommand.Join(), taken), now);
+    }
+
+    /** A player frees their seat, an invitee declines theirs, and the host calls the match off. */
+    public static Change leave(Match match, PlayerId player, Instant now) {
+        Room room = match.room();
+        if (!room.members().contains(player)) {
+            throw new Refusal(Cause.NOT_SEATED, "You have no seat in this match.");
+        }
+        if (room.status() != Status.OPEN) {
+            throw notOpen(match);
+        }
+        Optional<Seat> seat = room.seatOf(player).or(() -> room.seatHeldFor(player));
+        Event event = room.terms().host().equals(player)
+                ? new MatchEvent.Aborted(MatchEvent.Aborted.Reason.HOST_LEFT)
+                : new MatchEvent.SeatFreed(seat.orElseThrow());
+        return Change.none(match).then(now, seat, Actor.PLAYER, new MatchCommand.Leave(), List.of(event));
+    }
+
+    public static Change start(Match match, PlayerId player, Instant now) {
+        Room room = match.room();
+        if (!room.terms().host().equals(player)) {
+            throw new Refusal(Cause.NOT_HOST, "Only the host may start the match.");
+        }
+        if (room.status() != Status.OPEN) {
+            throw notOpen(match);
+        }
+        About about = match.game().about();
+        int seated = room.seatsWhere(Chair::isTaken).size();
+        if (seated < about.minSeats()) {
+            throw new Refusal(
+                    Cause.TOO_FEW_PLAYERS,
+                    about.title() + " needs " + Words.counted(about.minSeats(), "seat") + " taken; this match has "
+                            + seated + ".");
+        }
+        return begin(Change.none(match), Actor.PLAYER, now);
+    }
+
+    private static Change startIfFull(Change change, Instant now) {
+        Room room = change.after().room();
+        boolean due = room.status() == Status.OPEN
+                && room.terms().autoStart()
+                && room.chairs().stream().allMatch(Chair::isTaken);
+        return due ? begin(change, Actor.SERVER, now) : change;
+    }
+
+    private static Change begin(Change change, Actor by, Instant now) {
+        Match match = change.after();
+        List<Chair> taken =
+                match.room().chairs().stream().filter(Chair::isTaken).toList();
+        Options<?, ?> options = match.options();
+        Dice dice = match.nextDice();
+        List<Event> events = new ArrayList<>();
+        events.add(new MatchEvent.Started(
+                match.room().seatsWhere(chair -> !chair.isTaken()), isRated(match.game(), options, taken)));
+        Aftermath.follow(match, checkingOptions(() -> options.open(taken.size(), dice)), dice, events);
+        return change.then(now, Optional.empty(), by, new MatchCommand.Start(), events);
+    }
+
+    private static void checkChairs(About about, List<Chair> chairs) {
+        if (chairs.size() < about.minSeats() || chairs.size() > about.maxSeats()) {
+            String range = about.minSeats() == about.maxSeats() ? "" : about.minSeats() + " to ";
+            throw Refusal.of(
+                    Cause.MALFORMED,
+                    new Malformed(
+                            "seats",
+                            about.title() + " has " + range + Words.counted(about.maxSeats(), "seat") + ", not "
+                                    + chairs.size() + "."));
+        }
+        Set<PlayerId> people = new HashSet<>();
+        for (int i = 0; i < chairs.size(); i++) {
+            if (!chairs.get(i).person().map(people::add).orElse(true)) {
+                throw Refusal.of(
+                        Cause.MALFORMED, new Malformed("seats[" + i + "]", "A player holds one seat at most."));
+            }
+        }
+    }
+
+    private static <T> T checkingOptions(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Malformed fault) {
+            throw Refusal.of(Cause.INVALID_OPTIONS, fault.within("options"));
+        }
+    }
+
+    private static boolean isRated(Game<?, ?, ?> game, Options<?, ?> options, List<Chair> chairs) {
+        return game.about().mode() == About.Mode.COMPETITIVE
+                && chairs.size() > 1
+                && options.isStandard()
+                && chairs.stream().allMatch(chair -> chair.bot().isEmpty());
+    }
+
+    private static Refusal notOpen(Match match) {
+        return new Refusal(
+                Cause.MATCH_NOT_OPEN,
+                match.room().status() == Status.RUNNING
+                        ? "The match has already started. The way out of it is to resign."
+                        : "The match is over.");
+    }
+}

@@ -1,0 +1,131 @@
+package dev.turnpost.match;
+
+import dev.turnpost.rules.About;
+import dev.turnpost.rules.Result;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Sight;
+import dev.turnpost.rules.Viewer;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A match as one caller may know it. This and {@link SeenEntry} are all that a door is given. */
+public final class SeenMatch {
+    private final Match match;
+    private final Optional<PlayerId> caller;
+
+    /** Whether the caller may see the match at all is settled before this, on its latest version. */
+    public SeenMatch(Match match, Optional<PlayerId> caller) {
+        this.match = match;
+        this.caller = caller;
+    }
+
+    public MatchId id() {
+        return match.id();
+    }
+
+    public About game() {
+        return match.game().about();
+    }
+
+    public int version() {
+        return match.version();
+    }
+
+    public Instant createdAt() {
+        return match.createdAt();
+    }
+
+    public Instant updatedAt() {
+        return match.updatedAt();
+    }
+
+    public Status status() {
+        return match.room().status();
+    }
+
+    public Visibility visibility() {
+        return terms().visibility();
+    }
+
+    public boolean autoStart() {
+        return terms().autoStart();
+    }
+
+    public boolean rated() {
+        return match.room().rated();
+    }
+
+    public PlayerId host() {
+        return terms().host();
+    }
+
+    public Set<PlayerId> members() {
+        return match.room().members();
+    }
+
+    /** By seat. */
+    public List<Chair> chairs() {
+        return match.room().chairs();
+    }
+
+    public List<Seat> awaited() {
+        return match.awaited();
+    }
+
+    public Optional<Seat> you() {
+        return caller.flatMap(match.room()::seatOf);
+    }
+
+    public Optional<Result> result() {
+        return match.room().result();
+    }
+
+    public Object options() {
+        return isOver() ? terms().options() : match.options().disclosedJson();
+    }
+
+    public String seedHash() {
+        return terms().seed().hash();
+    }
+
+    /** Present once the match is over. */
+    public Optional<String> seed() {
+        return isOver() ? Optional.of(terms().seed().hex()) : Optional.empty();
+    }
+
+    /** Present for the host of a private match that is still open. */
+    public Optional<String> invite() {
+        boolean shown =
+                status() == Status.OPEN && visibility() == Visibility.PRIVATE && caller.equals(Optional.of(host()));
+        return shown ? Optional.of(terms().invite()) : Optional.empty();
+    }
+
+    /** Empty if the match has not started, or never did. */
+    public Optional<Sight<?, ?, ?>> sight() {
+        return match.room().started() ? Optional.of(match.position().seenBy(viewer())) : Optional.empty();
+    }
+
+    /** Present while the match waits for the caller. */
+    public Optional<Sight<?, ?, ?>> sightIfAwaited() {
+        return viewer().seat().filter(awaited()::contains).flatMap(seat -> sight());
+    }
+
+    public SeenEntry see(Entry entry) {
+        return SeenEntry.of(entry, match.game(), viewer());
+    }
+
+    /** Somebody whose seat a bot has taken over no longer sees that seat's secrets. */
+    private Viewer viewer() {
+        return new Viewer(you().filter(seat -> match.room().chair(seat).bot().isEmpty()));
+    }
+
+    private boolean isOver() {
+        return status() == Status.FINISHED || status() == Status.ABORTED;
+    }
+
+    private Terms terms() {
+        return match.room().terms();
+    }
+}

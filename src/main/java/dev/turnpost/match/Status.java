@@ -1,0 +1,8 @@
+package dev.turnpost.match;
+
+public enum Status {
+    OPEN,
+    RUNNING,
+    FINISHED,
+    ABORTED
+}

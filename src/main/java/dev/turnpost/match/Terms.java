@@ -1,0 +1,25 @@
+package dev.turnpost.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnpost.rules.Seed;
+import java.security.MessageDigest;
+
+/**
+ * What is fixed when a match is created.
+ *
+ * @param options the game's options, as JSON
+ * @param invite the code that admits anyone to an open seat of a private match
+ */
+public record Terms(
+        String game,
+        PlayerId host,
+        Visibility visibility,
+        boolean autoStart,
+        Object options,
+        Seed seed,
+        String invite) {
+    public boolean admits(String code) {
+        return MessageDigest.isEqual(invite.getBytes(UTF_8), code.getBytes(UTF_8));
+    }
+}

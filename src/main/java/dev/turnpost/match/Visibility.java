@@ -1,0 +1,6 @@
+package dev.turnpost.match;
+
+public enum Visibility {
+    PUBLIC,
+    PRIVATE
+}

@@ -1,0 +1,63 @@
+package dev.turnpost.play;
+
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.Change;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.rules.codec.Spelling;
+import dev.turnpost.store.Database;
+import dev.turnpost.store.Sql;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+
+/** Remembers which entries each request with an idempotency key made. */
+@Singleton
+final class Receipts {
+    private final Database database;
+
+    enum Action {
+        CREATE,
+        COMMANDS
+    }
+
+    record Claim(MatchId match, PlayerId player, Action action, Idempotency idempotency) {}
+
+    record Span(int firstVersion, int lastVersion) {}
+
+    Receipts(Database database) {
+        this.database = database;
+    }
+
+    Optional<Span> find(Claim claim) {
+        Sql sql = Sql.of(
+                "select fingerprint, first_version, last_version from receipts where match_id = ? and player_id = ? and action = ? and key = ?",
+                claim.match().value(),
+                claim.player().value(),
+                Spelling.of(claim.action()),
+                claim.idempotency().key());
+        return database
+                .query(sql, row -> {
+                    if (!row.getString(1).equals(claim.idempotency().fingerprint())) {
+                        throw new Refusal(
+                                Cause.IDEMPOTENCY_KEY_REUSED,
+                                "This Idempotency-Key was used with another body. Use a new key for a new request.");
+                    }
+                    return new Span(row.getInt(2), row.getInt(3));
+                })
+                .stream()
+                .findAny();
+    }
+
+    static Sql issuing(Claim claim, Change change) {
+        return Sql.of(
+                "insert into receipts (match_id, player_id, action, key, fingerprint, first_version, last_version) values (?, ?, ?, ?, ?, ?, ?)",
+                claim.match().value(),
+                claim.player().value(),
+                Spelling.of(claim.action()),
+                claim.idempotency().key(),
+                claim.idempotency().fingerprint(),
+                change.entries().get(0).version(),
+                change.after().version());
+    }
+}

@@ -1,0 +1,128 @@
+package dev.turnpost.play;
+
+import dev.turnpost.match.Actor;
+import dev.turnpost.match.Batch;
+import dev.turnpost.match.Change;
+import dev.turnpost.match.Entry;
+import dev.turnpost.match.Match;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Resignation;
+import dev.turnpost.match.Seating;
+import dev.turnpost.match.SeenEntry;
+import dev.turnpost.match.SeenMatch;
+import dev.turnpost.match.Sent;
+import dev.turnpost.readmodels.MatchTitle;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Seed;
+import dev.turnpost.store.EventStore;
+import dev.turnpost.store.Sql;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Everything that a player can do to a match. Each method throws a {@link Refusal} or returns once the change is on disk. */
+@Singleton
+public final class Referee {
+    private final Journal journal;
+    private final EventStore store;
+    private final Caps caps;
+    private final Clock clock;
+
+    /**
+     * A player's commands.
+     *
+     * @param seen the version that they were decided on
+     */
+    public record Submission(MatchId match, PlayerId player, List<Sent> commands, Optional<Integer> seen) {}
+
+    /** What came of a submission: one entry for each command that was played, from the first on. */
+    public record Answer(SeenMatch match, List<SeenEntry> entries, boolean uncertain) {}
+
+    Referee(Journal journal, EventStore store, Caps caps, Clock clock) {
+        this.journal = journal;
+        this.store = store;
+        this.caps = caps;
+        this.clock = clock;
+    }
+
+    public SeenMatch create(Seating.Proposal proposal, String title, Optional<Idempotency> idempotency) {
+        PlayerId host = proposal.host();
+        // Twin requests get the same id, so that the log's key lets only one of them through.
+        MatchId id = idempotency
+                .map(it -> MatchId.derivedFrom(host.value() + it.key()))
+                .orElseGet(MatchId::random);
+        Optional<Receipts.Claim> claim =
+                idempotency.map(it -> new Receipts.Claim(id, host, Receipts.Action.CREATE, it));
+        List<Sql> titled = List.of(Sql.insert(MatchTitle.TABLE, List.of(MatchTitle.of(id, title))));
+        Journal.Written written = journal.write(id, claim, titled, absent -> {
+            Change change = Seating.create(id, proposal, Seed.random(), clock.instant());
+            caps.checkCreating(host, proposal.chairs());
+            return change;
+        });
+        return new SeenMatch(written.match(), Optional.of(host));
+    }
+
+    public SeenMatch join(MatchId id, PlayerId player, Optional<String> invite) {
+        return change(id, player, latest -> {
+            Match match = latest.filter(
+                            it -> invite.filter(it.room().terms()::admits).isPresent())
+                    .orElseGet(() -> visible(latest, player));
+            Change change = Seating.join(match, player, clock.instant());
+            caps.checkJoining(player);
+            return change;
+        });
+    }
+
+    public SeenMatch leave(MatchId id, PlayerId player) {
+        return change(id, player, latest -> Seating.leave(visible(latest, player), player, clock.instant()));
+    }
+
+    public SeenMatch start(MatchId id, PlayerId player) {
+        return change(id, player, latest -> Seating.start(visible(latest, player), player, clock.instant()));
+    }
+
+    public SeenMatch resign(MatchId id, PlayerId player) {
+        return change(id, player, latest -> Resignation.resign(visible(latest, player), player, clock.instant()));
+    }
+
+    public Answer submit(Submission submission, Optional<Idempotency> idempotency) {
+        PlayerId player = submission.player();
+        Optional<Receipts.Claim> claim =
+                idempotency.map(it -> new Receipts.Claim(submission.match(), player, Receipts.Action.COMMANDS, it));
+        Journal.Written written = journal.write(submission.match(), claim, List.of(), latest -> {
+            Match match = visible(latest, player);
+            return batch(match, submission).play(match, clock.instant());
+        });
+        return answer(player, written.match(), written.entries(), false);
+    }
+
+    public Answer preview(Submission submission) {
+        Match match = visible(store.latest(submission.match()), submission.player());
+        Batch.Played played = batch(match, submission).preview(match, clock.instant());
+        return answer(
+                submission.player(), played.change().after(), played.change().entries(), played.uncertain());
+    }
+
+    private SeenMatch change(MatchId id, PlayerId player, Function<Optional<Match>, Change> decide) {
+        return new SeenMatch(
+                journal.write(id, Optional.empty(), List.of(), decide).match(), Optional.of(player));
+    }
+
+    private static Batch batch(Match match, Submission submission) {
+        Seat seat = match.actingSeat(submission.player());
+        submission.seen().ifPresent(seen -> match.requireFresh(seat, seen));
+        return new Batch(seat, Actor.PLAYER, submission.commands());
+    }
+
+    private static Answer answer(PlayerId player, Match match, List<Entry> entries, boolean uncertain) {
+        SeenMatch seen = new SeenMatch(match, Optional.of(player));
+        return new Answer(seen, entries.stream().map(seen::see).toList(), uncertain);
+    }
+
+    private static Match visible(Optional<Match> latest, PlayerId player) {
+        return Archive.visible(latest, Optional.of(player));
+    }
+}

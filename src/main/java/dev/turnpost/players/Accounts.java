@@ -1,0 +1,113 @@
+package dev.turnpost.players;
+
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.play.Directory;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Malformed;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.hibernate.exception.ConstraintViolationException;
+
+/** Signing up, signing in and changing an account. Bcrypt is slow on purpose, so it runs outside transactions. */
+@Singleton
+public final class Accounts implements Directory {
+    private static final Pattern ADDRESS =
+            Pattern.compile("[^\\p{C}\\p{Z}@<>,;]+@[^\\p{C}\\p{Z}@<>,;.]+(\\.[^\\p{C}\\p{Z}@<>,;.]+)*");
+
+    private final Tokens tokens;
+    private final Clock clock;
+
+    Accounts(Tokens tokens, Clock clock) {
+        this.tokens = tokens;
+        this.clock = clock;
+    }
+
+    /** Returns the new player's first token. */
+    public Tokens.Issued signUp(String name, String password, Optional<String> email) {
+        Names.check(name);
+        Player player = new Player();
+        player.id = UUID.randomUUID();
+        player.name = name;
+        player.nameKey = Names.key(name);
+        player.email = email.flatMap(Accounts::address).orElse(null);
+        player.passwordHash = Passwords.hash(password);
+        player.createdAt = clock.instant();
+        try {
+            return QuarkusTransaction.requiringNew().call(() -> {
+                player.persistAndFlush();
+                return tokens.issue(player.playerId(), Optional.empty());
+            });
+        } catch (ConstraintViolationException e) {
+            throw "players_name_key".equals(e.getConstraintName())
+                    ? new Refusal(Cause.NAME_TAKEN, "The name " + Words.quoted(name) + " is taken.")
+                    : e;
+        }
+    }
+
+    public Tokens.Issued signIn(String name, String password, Optional<String> label) {
+        Player player = Player.named(name)
+                .filter(found -> Passwords.matches(password, found.passwordHash))
+                .orElseThrow(() -> new Refusal(Cause.UNAUTHENTICATED, "The name or the password is wrong."));
+        return tokens.issue(player.playerId(), label);
+    }
+
+    public Player profile(PlayerId id) {
+        return Player.findById(id.value());
+    }
+
+    /** A new password, and the old one as proof that the caller has more than a token. */
+    public record PasswordChange(String current, String wanted) {}
+
+    /** An empty address removes it. A new password revokes every token but the one in use. */
+    public Player update(Tokens.Bearer bearer, Optional<String> email, Optional<PasswordChange> password) {
+        Optional<String> address = email.flatMap(Accounts::address);
+        Optional<String> hash = password.map(change -> {
+            if (!Passwords.matches(change.current(), profile(bearer.player()).passwordHash)) {
+                throw new Refusal(Cause.WRONG_PASSWORD, "The current password is wrong.");
+            }
+            return Passwords.hash(change.wanted());
+        });
+        return QuarkusTransaction.requiringNew().call(() -> {
+            Player player = Player.findById(bearer.player().value(), LockModeType.PESSIMISTIC_WRITE);
+            if (email.isPresent()) {
+                player.email = address.orElse(null);
+            }
+            if (hash.isPresent()) {
+                player.passwordHash = hash.get();
+                tokens.revokeOthers(bearer);
+            }
+            return player;
+        });
+    }
+
+    @Override
+    public Optional<PlayerId> named(String name) {
+        return Player.named(name).map(Player::playerId);
+    }
+
+    @Override
+    public Map<PlayerId, String> names(Collection<PlayerId> players) {
+        List<Player> found = Player.list(
+                "id in ?1", players.stream().map(PlayerId::value).distinct().toList());
+        return found.stream().collect(Collectors.toMap(Player::playerId, player -> player.name));
+    }
+
+    private static Optional<String> address(String typed) {
+        String address = typed.strip();
+        if (!address.isEmpty() && !ADDRESS.matcher(address).matches()) {
+            throw new Malformed("email", "Expected one address, such as ada@example.org.");
+        }
+        return address.isEmpty() ? Optional.empty() : Optional.of(address);
+    }
+}

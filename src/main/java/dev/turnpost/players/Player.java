@@ -1,0 +1,32 @@
+package dev.turnpost.players;
+
+import dev.turnpost.match.PlayerId;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "players")
+public class Player extends PanacheEntityBase {
+    @Id
+    public UUID id;
+
+    public String name;
+    public String nameKey;
+    public String passwordHash;
+    public @Nullable String email;
+    public Instant createdAt;
+
+    static Optional<Player> named(String name) {
+        return find("nameKey", Names.key(name)).firstResultOptional();
+    }
+
+    public PlayerId playerId() {
+        return new PlayerId(id);
+    }
+}

@@ -1,0 +1,2 @@
+/** Accounts and their tokens. */
+package dev.turnpost.players;

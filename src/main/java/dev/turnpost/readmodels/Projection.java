@@ -1,0 +1,31 @@
+package dev.turnpost.readmodels;
+
+import dev.turnpost.match.Change;
+import dev.turnpost.match.Match;
+import dev.turnpost.match.Room;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All the rows that one match has in one table. */
+public record Projection(String table, List<?> rows) {
+    /** The tables that a change touches, each with the rows that replace the match's old ones. */
+    public static List<Projection> of(Change change) {
+        Match match = change.after();
+        Room room = match.room();
+        List<Projection> tables = new ArrayList<>();
+        tables.add(new Projection(LobbyMatch.TABLE, List.of(LobbyMatch.of(match))));
+        if (change.before()
+                .filter(before -> before.room().chairs().equals(room.chairs()))
+                .isEmpty()) {
+            tables.add(new Projection(
+                    LobbySeat.TABLE,
+                    room.seats().stream().map(seat -> LobbySeat.of(match, seat)).toList()));
+        }
+        List<InboxItem> inbox = match.awaited().stream()
+                .flatMap(seat ->
+                        room.chair(seat).activePlayer().map(player -> InboxItem.of(match, seat, player)).stream())
+                .toList();
+        tables.add(new Projection(InboxItem.TABLE, inbox));
+        return tables;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.turnpost.store;
+
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import javax.sql.DataSource;
+
+/** Runs statements, each in its own transaction and one round trip. */
+@Singleton
+public final class Database {
+    private static final String UNIQUE_VIOLATION = "23505";
+
+    private final DataSource source;
+
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    public Database(DataSource source) {
+        this.source = source;
+    }
+
+    public <T> List<T> query(Sql sql, RowReader<T> reader) {
+        try (Connection connection = source.getConnection();
+                PreparedStatement statement = connection.prepareStatement(sql.text());
+                ResultSet rows = bound(statement, sql).executeQuery()) {
+            List<T> read = new ArrayList<>();
+            while (rows.next()) {
+                read.add(reader.read(rows));
+            }
+            return read;
+        } catch (SQLException e) {
+            throw new IllegalStateException("The database failed to read", e);
+        }
+    }
+
+    /** Returns false, with nothing written, if a key was already taken. */
+    boolean write(Sql sql) {
+        try (Connection connection = source.getConnection();
+                PreparedStatement statement = connection.prepareStatement(sql.text())) {
+            bound(statement, sql).execute();
+            return true;
+        } catch (SQLException e) {
+            if (UNIQUE_VIOLATION.equals(e.getSQLState())) {
+                return false;
+            }
+            throw new IllegalStateException("The database failed to write", e);
+        }
+    }
+
+    /** Whether a failure means that the database is away or too busy, and not that the request or the code is wrong. */
+    public static boolean isOutage(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            // The pool's own time-outs have no state. The classes are: connection, resources, operator intervention.
+            if (cause instanceof SQLException sql
+                    && (sql.getSQLState() == null || sql.getSQLState().matches("(08|53|57).*"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static PreparedStatement bound(PreparedStatement statement, Sql sql) throws SQLException {
+        int index = 1;
+        for (Object parameter : sql.parameters()) {
+            statement.setObject(index++, parameter instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : parameter);
+        }
+        return statement;
+    }
+}

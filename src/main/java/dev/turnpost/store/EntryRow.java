@@ -1,0 +1,103 @@
+package dev.turnpost.store;
+
+import dev.turnpost.match.Actor;
+import dev.turnpost.match.Entry;
+import dev.turnpost.match.MatchCommand;
+import dev.turnpost.match.MatchEvent;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.codec.Codec;
+import dev.turnpost.rules.codec.Malformed;
+import dev.turnpost.rules.codec.Spelling;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An entry as the {@code entries} table holds it. */
+public record EntryRow(
+        String matchId,
+        int version,
+        Instant at,
+        @Nullable Integer seat,
+        String actor,
+        int format,
+        int revision,
+        Object command,
+        List<?> events) {
+    /** Raised when the stored form of an entry changes. */
+    private static final int FORMAT = 1;
+
+    private static final Codec<MatchCommand> MATCH_COMMANDS = Codec.of(MatchCommand.class);
+    private static final Codec<MatchEvent> MATCH_EVENTS = Codec.of(MatchEvent.class);
+
+    static EntryRow of(MatchId match, Entry entry) {
+        return new EntryRow(
+                match.value(),
+                entry.version(),
+                entry.at(),
+                entry.seat().map(Seat::number).orElse(null),
+                Spelling.of(entry.by()),
+                FORMAT,
+                entry.revision(),
+                Codec.json(entry.command()),
+                entry.events().stream().map(Codec::json).toList());
+    }
+
+    static EntryRow read(ResultSet row) throws SQLException {
+        return new EntryRow(
+                row.getString("match_id"),
+                row.getInt("version"),
+                row.getObject("at", OffsetDateTime.class).toInstant(),
+                row.getObject("seat", Integer.class),
+                row.getString("actor"),
+                row.getInt("format"),
+                row.getInt("revision"),
+                StoredJson.read(row.getString("command")),
+                (List<?>) StoredJson.read(row.getString("events")));
+    }
+
+    /** For a first entry: the game that it names. */
+    String gameId() {
+        return decoding(() ->
+                Codec.of(MatchEvent.Created.class).read(events.get(0)).terms().game());
+    }
+
+    Entry entry(Game<?, ?, ?> game) {
+        return decoding(() -> new Entry(
+                version,
+                at,
+                Optional.ofNullable(seat).map(Seat::new),
+                Codec.of(Actor.class).read(actor),
+                revision,
+                MATCH_COMMANDS.knows(command)
+                        ? MATCH_COMMANDS.read(command)
+                        : Codec.of(game.commandType()).read(command),
+                events.stream().map(event -> event(game, event)).toList()));
+    }
+
+    private static Event event(Game<?, ?, ?> game, Object json) {
+        return MATCH_EVENTS.knows(json)
+                ? MATCH_EVENTS.read(json)
+                : Codec.of(game.eventType()).read(json);
+    }
+
+    /** What this build does not know is an error: skipping it would show a match that never was. */
+    private <T> T decoding(Supplier<T> decode) {
+        String entry = "Entry " + version + " of match " + matchId;
+        if (format != FORMAT) {
+            throw new IllegalStateException(entry + " has format " + format + ", which this build cannot read");
+        }
+        try {
+            return decode.get();
+        } catch (Malformed fault) {
+            throw new IllegalStateException(entry + " cannot be read: " + fault.getMessage());
+        }
+    }
+}

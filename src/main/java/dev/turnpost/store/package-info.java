@@ -1,0 +1,2 @@
+/** The log and its snapshots in PostgreSQL, in plain JDBC. */
+package dev.turnpost.store;
