@@ -7,11 +7,13 @@ import dev.turnpost.api.http.Problems;
 import dev.turnpost.api.json.Problem;
 import dev.turnpost.rules.codec.Range;
 import dev.turnpost.rules.codec.Spelling;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import jakarta.ws.rs.core.MediaType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -82,8 +84,9 @@ public final class Specification implements OASFilter {
                     .ifPresent(any -> content.setMediaTypes(Map.of(MediaType.APPLICATION_JSON, any)));
         }
         APIResponses sorted = OASFactory.createAPIResponses();
-        responses.forEach((status, response) ->
-                sorted.addAPIResponse(status, status.compareTo("400") < 0 ? response : response.content(problem())));
+        responses.forEach((status, response) -> sorted.addAPIResponse(
+                status,
+                status.compareTo("400") < 0 ? response : response.content(problem(status, response.getDescription()))));
         return operation.responses(sorted);
     }
 
@@ -100,12 +103,21 @@ public final class Specification implements OASFilter {
         });
     }
 
-    private static Content problem() {
+    /** The example is of the first code that the description names. */
+    private static Content problem(String status, String description) {
+        Map<String, Object> example = new LinkedHashMap<>();
+        example.put("type", "about:blank");
+        example.put(
+                "title", HttpResponseStatus.valueOf(Integer.parseInt(status)).reasonPhrase());
+        example.put("status", Integer.valueOf(status));
+        example.put("code", description.substring(1, description.indexOf('`', 1)));
+        example.put("detail", "What is wrong, in a sentence that a player can act on.");
         return OASFactory.createContent()
                 .addMediaType(
                         Problems.MEDIA_TYPE,
                         OASFactory.createMediaType()
-                                .schema(OASFactory.createSchema().ref("Problem")));
+                                .schema(OASFactory.createSchema().ref("Problem"))
+                                .example(example));
     }
 
     /** SmallRye knows neither JSpecify's nullness nor the codec's bounds. */

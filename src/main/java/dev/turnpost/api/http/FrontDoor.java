@@ -28,6 +28,8 @@ final class FrontDoor {
 
     void install(@Observes Router router) {
         router.route().order(Integer.MIN_VALUE).handler(this::inspect);
+        // The router gives up on a broken path before it tries any route.
+        router.errorHandler(400, context -> refuse(context, brokenUrl()));
     }
 
     private void inspect(RoutingContext context) {
@@ -41,12 +43,16 @@ final class FrontDoor {
             context.response().putHeader("Connection", "close");
             refuse(context, Body.tooLarge());
         } else if (!isReadable(request.uri())) {
-            refuse(context, new Refusal(Cause.MALFORMED, "The URL holds a NUL or a broken percent-escape."));
+            refuse(context, brokenUrl());
         } else if (request.path().equals("/")) {
             context.redirect("q/swagger-ui/");
         } else {
             context.next();
         }
+    }
+
+    private static Refusal brokenUrl() {
+        return new Refusal(Cause.MALFORMED, "The URL holds a NUL or a broken percent-escape.");
     }
 
     private static boolean isReadable(String uri) {

@@ -1,0 +1,93 @@
+package dev.turnpost.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnpost.rules.Command;
+import dev.turnpost.rules.Decision;
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Options;
+import dev.turnpost.rules.Position;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Sight;
+import dev.turnpost.rules.Viewer;
+import dev.turnpost.rules.codec.Notation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** A game's rules on the table, with no match around them: set up, play in notation, and look. */
+public final class Tabletop<S extends Record, C extends Command, E extends Event> {
+    private final Game<S, C, E> game;
+    private final List<E> events = new ArrayList<>();
+    private final Dice dice;
+    private Position<S, C, E> position;
+
+    public Tabletop(Position<S, C, E> position, Dice dice) {
+        this.game = position.game();
+        this.dice = dice;
+        this.position = position.settle(dice, events::addAll);
+    }
+
+    public static <S extends Record, C extends Command, E extends Event> Tabletop<S, C, E> open(
+            Game<S, C, E> game, int seats, Object options) {
+        Dice dice = new Random(1)::nextInt;
+        return new Tabletop<>(
+                Position.initial(game).after(Options.read(game.setup(), options).open(seats, dice)), dice);
+    }
+
+    /** Plays each command for the first seat that is awaited. */
+    public Tabletop<S, C, E> play(String... commands) {
+        Arrays.stream(commands).forEach(command -> play(seat().number(), command));
+        return this;
+    }
+
+    public Tabletop<S, C, E> play(int seat, String command) {
+        var decision = decide(new Seat(seat), command);
+        assertThat(decision).as(command).isInstanceOf(Decision.Accepted.class);
+        events.clear();
+        events.addAll(((Decision.Accepted<E>) decision).events());
+        position = position.after(events).settle(dice, events::addAll);
+        return this;
+    }
+
+    public String refusal(String command) {
+        var decision = decide(seat(), command);
+        assertThat(decision).as(command).isInstanceOf(Decision.Refused.class);
+        return ((Decision.Refused<E>) decision).reason();
+    }
+
+    public List<String> legal() {
+        return sight().legal().stream().map(Notation::print).toList();
+    }
+
+    /** What the first awaited seat sees. */
+    public Sight<S, C, E> sight() {
+        return position.seenBy(position.awaited().isEmpty() ? Viewer.SPECTATOR : Viewer.at(seat()));
+    }
+
+    /** The sentences of all that followed from the last command. */
+    public List<String> story() {
+        return events.stream().map(Event::text).toList();
+    }
+
+    public Position<S, C, E> position() {
+        return position;
+    }
+
+    public S state() {
+        return position.state();
+    }
+
+    public Seat seat() {
+        return Collections.min(position.awaited().keySet());
+    }
+
+    private Decision<E> decide(Seat seat, String command) {
+        assertThat(position.awaited()).containsKey(seat);
+        return position.decide(seat, Notation.of(game.commandType()).parse(command), dice);
+    }
+}
