@@ -10,6 +10,8 @@ public final class Main {
     public static void main(String[] arguments) {
         // The JDBC driver logs before Quarkus starts, and the first use fixes the log manager.
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
+        // Quarkus would answer a broken URL with a bare 400. The API makes the same check, and says what is wrong.
+        System.setProperty("vertx.disableURIValidation", "true");
         int status = new CommandLine(new Serve())
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof CannotStart)) {

@@ -1,6 +1,5 @@
 package dev.turnpost.api.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.match.Cause;
@@ -13,7 +12,8 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.math.BigInteger;
-import java.net.URLDecoder;
+import java.net.URI;
+import java.net.URISyntaxException;
 
 /** Refuses, as problems, the requests that the framework would turn away with a bare status before any route saw them. */
 @Singleton
@@ -52,13 +52,14 @@ final class FrontDoor {
     }
 
     private static Refusal brokenUrl() {
-        return new Refusal(Cause.MALFORMED, "The URL holds a NUL or a broken percent-escape.");
+        return new Refusal(
+                Cause.MALFORMED, "The URL holds a NUL, a broken percent-escape, or a character that needs one.");
     }
 
     private static boolean isReadable(String uri) {
         try {
-            return URLDecoder.decode(uri, UTF_8).indexOf('\0') < 0;
-        } catch (IllegalArgumentException brokenEscape) {
+            return !new URI(uri).toASCIIString().contains("%00");
+        } catch (URISyntaxException broken) {
             return false;
         }
     }

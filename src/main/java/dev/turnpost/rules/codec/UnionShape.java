@@ -2,15 +2,17 @@ package dev.turnpost.rules.codec;
 
 import dev.turnpost.rules.Words;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A sealed interface, whose records are told apart by their {@code type}. */
 final class UnionShape implements Shape {
-    private final Map<String, RecordShape> cases = new LinkedHashMap<>();
+    /** Sorted, since the compiler keeps a sealed type's records in no particular order. */
+    private final Map<String, RecordShape> cases = new TreeMap<>();
+
     private final List<String> names;
 
     UnionShape(Class<?> type) {

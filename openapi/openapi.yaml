@@ -1,0 +1,2868 @@
+---
+openapi: 3.1.0
+components:
+  schemas:
+    Actor:
+      type: string
+      enum:
+      - player
+      - bot
+      - clock
+      - plan
+      - server
+    GameDetails:
+      type: object
+      required:
+      - id
+      - title
+      - summary
+      - minSeats
+      - maxSeats
+      - mode
+      - revision
+      - rules
+      - notation
+      - schemas
+      description: A game with its rules and the forms of its JSON.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        summary:
+          type: string
+          description: The game in a sentence.
+        minSeats:
+          type: integer
+          format: int32
+        maxSeats:
+          type: integer
+          format: int32
+        mode:
+          $ref: "#/components/schemas/Mode"
+        revision:
+          type: integer
+          format: int32
+          description: Raised whenever a rule changes.
+        rules:
+          type: string
+          description: "How to play, in Markdown."
+        notation:
+          type: array
+          examples:
+          - - "move from to [convert]"
+          items:
+            type: string
+          description: The text form of each command.
+        schemas:
+          $ref: "#/components/schemas/GameSchemas"
+    GamePage:
+      type: object
+      required:
+      - items
+      description: A page of games.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameSummary"
+        next:
+          type:
+          - string
+          - "null"
+    GameSchemas:
+      type: object
+      required:
+      - options
+      - commands
+      - events
+      - view
+      description: "JSON Schemas, draft 2020-12. In a log, each event also has its\
+        \ sentence as `text`."
+      properties:
+        options:
+          type: object
+          additionalProperties: {}
+        commands:
+          type: object
+          additionalProperties: {}
+        events:
+          type: object
+          additionalProperties: {}
+        view:
+          type: object
+          additionalProperties: {}
+    GameSummary:
+      type: object
+      required:
+      - id
+      - title
+      - summary
+      - minSeats
+      - maxSeats
+      - mode
+      description: A game in the catalogue.
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        summary:
+          type: string
+          description: The game in a sentence.
+        minSeats:
+          type: integer
+          format: int32
+        maxSeats:
+          type: integer
+          format: int32
+        mode:
+          $ref: "#/components/schemas/Mode"
+    InboxPage:
+      type: object
+      required:
+      - items
+      description: A page of the matches that wait for the caller.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WaitingMatch"
+        next:
+          type:
+          - string
+          - "null"
+    Instant:
+      type: string
+      format: date-time
+      examples:
+      - 2022-03-10T16:15:50Z
+    Joining:
+      type: object
+      description: What admits the caller to a private match.
+      properties:
+        invite:
+          type:
+          - string
+          - "null"
+          minLength: 0
+          maxLength: 120
+          description: The code that the host sees. An invitee needs none.
+    LegalCommand:
+      type: object
+      required:
+      - text
+      - command
+      - clicks
+      description: A command that would be accepted.
+      properties:
+        text:
+          type: string
+          examples:
+          - place-peasant d1
+        command:
+          type: object
+          examples:
+          - type: place-peasant
+            cell: d1
+        clicks:
+          type: array
+          examples:
+          - - supply-peasant
+            - cell-d1
+          items:
+            type: string
+          description: "The ids of the parts of `board.svg` that choose it, in order."
+    LegalCommands:
+      type: object
+      required:
+      - version
+      - prompt
+      - items
+      description: Everything that the caller may submit now.
+      properties:
+        version:
+          type: integer
+          format: int32
+          examples:
+          - 4
+          description: Send this as `seen`.
+        prompt:
+          type: string
+          examples:
+          - "Move a piece, or place one or two peasants."
+          description: "What the caller is asked, or why they are not."
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LegalCommand"
+          description: Empty unless the caller is awaited.
+    LogEntry:
+      type: object
+      required:
+      - version
+      - at
+      - by
+      - text
+      - command
+      - events
+      description: One accepted command with all that followed from it.
+      properties:
+        version:
+          type: integer
+          format: int32
+          examples:
+          - 3
+        at:
+          $ref: "#/components/schemas/Instant"
+        seat:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 1
+          description: Null when the command was no seat's.
+        by:
+          $ref: "#/components/schemas/Actor"
+        text:
+          type: string
+          examples:
+          - place-peasant d1 e2
+          description: The command in notation.
+        command:
+          type: object
+          examples:
+          - type: place-peasant
+            cell: d1
+            second: e2
+          description: "One of the game's commands, or `create`, `join`, `leave`,\
+            \ `start` or `resign`."
+        events:
+          type: array
+          examples:
+          - - type: piece-placed
+              text: A peasant settles on d1.
+              seat: 1
+              piece: peasant
+              cell: d1
+          items: {}
+          description: "Each has a `type`, a sentence as `text`, and fields of its\
+            \ own."
+    LogPage:
+      type: object
+      required:
+      - items
+      description: A page of a log.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LogEntry"
+        next:
+          type:
+          - string
+          - "null"
+    MatchPage:
+      type: object
+      required:
+      - items
+      description: A page of matches.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MatchSummary"
+        next:
+          type:
+          - string
+          - "null"
+    MatchResult:
+      type: object
+      required:
+      - outcome
+      - winners
+      - reason
+      description: How a match ended.
+      properties:
+        outcome:
+          $ref: "#/components/schemas/Outcome"
+          type: string
+          description: '`loss` means that the game beat everyone.'
+        winners:
+          type: array
+          examples:
+          - - 1
+          items:
+            type: integer
+            format: int32
+          description: Seats.
+        scores:
+          type:
+          - array
+          - "null"
+          items:
+            type: integer
+            format: int32
+          description: "By seat, where the game keeps any."
+        reason:
+          type: string
+          examples:
+          - The castle of seat 2 has fallen.
+    MatchState:
+      type: object
+      required:
+      - id
+      - game
+      - title
+      - status
+      - version
+      - seats
+      - visibility
+      - autoStart
+      - rated
+      - options
+      - createdAt
+      - updatedAt
+      - seedHash
+      description: "A match at one version, as the caller may see it."
+      properties:
+        id:
+          type: string
+          examples:
+          - k3v9x2m7q0c4t8hd
+        game:
+          type: string
+        title:
+          type: string
+          examples:
+          - Sunday match
+        status:
+          $ref: "#/components/schemas/Status"
+        version:
+          type: integer
+          format: int32
+          examples:
+          - 4
+          description: The number of entries in the log.
+        you:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 1
+          description: The caller's seat; null for a spectator.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatInfo"
+        host:
+          type:
+          - string
+          - "null"
+          examples:
+          - ada
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        autoStart:
+          type: boolean
+        rated:
+          type: boolean
+          description: "Whether it is competitive, between people, and from the standard\
+            \ set-up."
+        invite:
+          type:
+          - string
+          - "null"
+          description: The code for the open seats of a private match. Only its host
+            sees it.
+        options:
+          type: object
+          description: "The options, without those that are secret until the end."
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        updatedAt:
+          $ref: "#/components/schemas/Instant"
+          type: string
+          description: The time of the last entry.
+        seedHash:
+          type: string
+          description: "The SHA-256 of the seed that fixes every roll, in hex."
+        seed:
+          type:
+          - string
+          - "null"
+          description: In hex; null until the match is over.
+        view:
+          type:
+          - object
+          - "null"
+          description: As the game's schema of the view says; null before the start.
+        result:
+          anyOf:
+          - $ref: "#/components/schemas/MatchResult"
+          - type: "null"
+    MatchSummary:
+      type: object
+      required:
+      - id
+      - game
+      - title
+      - status
+      - version
+      - seats
+      - visibility
+      - rated
+      - createdAt
+      - updatedAt
+      description: A match in a list.
+      properties:
+        id:
+          type: string
+          examples:
+          - k3v9x2m7q0c4t8hd
+        game:
+          type: string
+        title:
+          type: string
+          examples:
+          - Sunday match
+        status:
+          $ref: "#/components/schemas/Status"
+        version:
+          type: integer
+          format: int32
+          examples:
+          - 4
+        you:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The caller's seat; null for a spectator.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatInfo"
+        host:
+          type:
+          - string
+          - "null"
+          examples:
+          - ada
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        rated:
+          type: boolean
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        updatedAt:
+          $ref: "#/components/schemas/Instant"
+        result:
+          anyOf:
+          - $ref: "#/components/schemas/MatchResult"
+          - type: "null"
+    Mode:
+      type: string
+      enum:
+      - competitive
+      - cooperative
+    NewMatch:
+      type: object
+      required:
+      - game
+      - seats
+      description: A match to create.
+      properties:
+        game:
+          type: string
+          description: An id from `GET /games`.
+        seats:
+          type: array
+          maxItems: 99
+          minItems: 1
+          examples:
+          - - me
+            - bot:random
+          items:
+            type: string
+          description: "Seat 1 first: `me`, `open`, `@name` (held for that player)\
+            \ or `bot:random`."
+        title:
+          type:
+          - string
+          - "null"
+          minLength: 0
+          examples:
+          - Sunday match
+          maxLength: 120
+          description: One line. The game's title by default.
+        options:
+          type:
+          - object
+          - "null"
+          examples:
+          - {}
+          description: As the game's schema of options says.
+        visibility:
+          description: "`public` by default. A private match is hidden from all but\
+            \ its host, players and invitees."
+          anyOf:
+          - $ref: "#/components/schemas/Visibility"
+          - type: "null"
+        autoStart:
+          type:
+          - boolean
+          - "null"
+          description: Whether it starts by itself once every seat is taken. True
+            by default.
+    NewToken:
+      type: object
+      required:
+      - id
+      - token
+      description: A token that has just been made.
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        token:
+          type: string
+          description: Shown only this once.
+    Outcome:
+      type: string
+      enum:
+      - win
+      - draw
+      - loss
+    Problem:
+      type: object
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      description: "An error, as RFC 9457 describes it."
+      properties:
+        type:
+          type: string
+          examples:
+          - about:blank
+        title:
+          type: string
+          examples:
+          - Unprocessable Entity
+          description: The status in words.
+        status:
+          type: integer
+          format: int32
+          examples:
+          - 422
+        code:
+          type: string
+          examples:
+          - illegal-command
+          description: The stable name of the cause. Later versions may add to these.
+        detail:
+          type: string
+          examples:
+          - A warrior needs 2 free peasants; you have 1.
+          description: A sentence that a player can act on.
+        field:
+          type:
+          - string
+          - "null"
+          examples:
+          - options.turnLimit
+          description: "The field, parameter or header at fault."
+        index:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The refused command's place in its batch, from 0."
+        line:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The line of the body at fault, from 1."
+    Profile:
+      type: object
+      required:
+      - name
+      - createdAt
+      description: The caller's account.
+      properties:
+        name:
+          type: string
+          examples:
+          - ada
+        email:
+          type:
+          - string
+          - "null"
+          examples:
+          - ada@example.org
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+    ProfileChange:
+      type: object
+      description: What to change in an account. A field that is absent or null stays
+        as it is.
+      properties:
+        email:
+          type:
+          - string
+          - "null"
+          minLength: 0
+          examples:
+          - ada@example.org
+          maxLength: 254
+          description: An empty string removes the address.
+        password:
+          type:
+          - string
+          - "null"
+          minLength: 8
+          maxLength: 1024
+          description: A new password. It revokes every token but the one in use.
+        currentPassword:
+          type:
+          - string
+          - "null"
+          minLength: 0
+          maxLength: 1024
+          description: Required with `password`.
+    SeatInfo:
+      type: object
+      required:
+      - seat
+      - resigned
+      - awaited
+      description: A seat and who has it. With neither a player nor a bot it is empty.
+      properties:
+        seat:
+          type: integer
+          format: int32
+          examples:
+          - 1
+          description: From 1.
+        player:
+          type:
+          - string
+          - "null"
+          examples:
+          - ada
+        bot:
+          type:
+          - string
+          - "null"
+          examples:
+          - random
+          description: The level of the bot that plays here.
+        invited:
+          type:
+          - string
+          - "null"
+          description: The player for whom an empty seat is held.
+        resigned:
+          type: boolean
+        awaited:
+          type: boolean
+          description: Whether the match waits for this seat.
+        deadline:
+          description: "Null, since matches have no clocks."
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+    SignIn:
+      type: object
+      required:
+      - name
+      - password
+      description: A request for another token.
+      properties:
+        name:
+          type: string
+          minLength: 0
+          examples:
+          - ada
+          maxLength: 1024
+        password:
+          type: string
+          minLength: 0
+          examples:
+          - correct horse
+          maxLength: 1024
+        label:
+          type:
+          - string
+          - "null"
+          minLength: 0
+          examples:
+          - laptop
+          maxLength: 120
+          description: What the token is for.
+    SignUp:
+      type: object
+      required:
+      - name
+      - password
+      description: A new player.
+      properties:
+        name:
+          type: string
+          minLength: 2
+          examples:
+          - ada
+          maxLength: 32
+          description: "Letters, digits, `-` and `_` of any script. Unique whatever\
+            \ the case."
+        password:
+          type: string
+          minLength: 8
+          examples:
+          - correct horse
+          maxLength: 1024
+        email:
+          type:
+          - string
+          - "null"
+          minLength: 0
+          examples:
+          - ada@example.org
+          maxLength: 254
+    SignedUp:
+      type: object
+      required:
+      - name
+      - token
+      description: A new player and their first token.
+      properties:
+        name:
+          type: string
+          examples:
+          - ada
+        token:
+          type: string
+          description: Shown only this once.
+    Status:
+      type: string
+      enum:
+      - open
+      - running
+      - finished
+      - aborted
+    TokenInfo:
+      type: object
+      required:
+      - id
+      - createdAt
+      - current
+      description: "A token, without its secret."
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        label:
+          type:
+          - string
+          - "null"
+          examples:
+          - laptop
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        current:
+          type: boolean
+          description: Whether this request used it.
+    TokenPage:
+      type: object
+      required:
+      - items
+      description: A page of tokens.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TokenInfo"
+        next:
+          type:
+          - string
+          - "null"
+    TurnAnswer:
+      type: object
+      required:
+      - match
+      - entries
+      - unplayed
+      - uncertain
+      description: What came of a turn.
+      properties:
+        match:
+          $ref: "#/components/schemas/MatchState"
+        entries:
+          type: array
+          items:
+            $ref: "#/components/schemas/LogEntry"
+          description: One for each command that was played.
+        unplayed:
+          type: array
+          examples:
+          - []
+          items:
+            type: string
+          description: "The commands that were not played because of a roll, in notation."
+        uncertain:
+          type: boolean
+          description: "Whether a preview stopped before a step that rolls, draws\
+            \ or reveals."
+    UUID:
+      type: string
+      format: uuid
+      pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
+    Visibility:
+      type: string
+      enum:
+      - public
+      - private
+    WaitingMatch:
+      type: object
+      required:
+      - id
+      - game
+      - title
+      - version
+      - since
+      description: A match that waits for the caller.
+      properties:
+        id:
+          type: string
+          examples:
+          - k3v9x2m7q0c4t8hd
+        game:
+          type: string
+        title:
+          type: string
+          examples:
+          - Sunday match
+        version:
+          type: integer
+          format: int32
+          examples:
+          - 4
+        since:
+          $ref: "#/components/schemas/Instant"
+          type: string
+          description: When the caller's turn began.
+        deadline:
+          description: "Null, since matches have no clocks."
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+  securitySchemes:
+    token:
+      type: http
+      description: From `POST /players` or `POST /tokens`.
+      scheme: bearer
+info:
+  description: "Turn-based games played by mail. Create a player, authorise with its\
+    \ token, create a match, and send turns to its `commands`. Public matches can\
+    \ be read without a token. Lists are paged: `next` is the `cursor` of the following\
+    \ page, and null on the last."
+  title: Turnpost
+  version: "1"
+tags:
+- name: Players
+  description: "Accounts, tokens and what waits for you."
+- name: Games
+  description: The catalogue.
+- name: Lobby
+  description: "Finding, creating, joining and leaving matches."
+- name: Play
+  description: Sending turns.
+- name: Watch
+  description: "A match at any version, its board and its log."
+paths:
+  /api/v1/games:
+    get:
+      summary: List the games
+      description: In the order of their ids.
+      operationId: listGames
+      tags:
+      - Games
+      parameters:
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/games/{game}:
+    get:
+      summary: Read a game's rules and schemas
+      description: "The schemas describe its options, commands, events and view."
+      operationId: getGame
+      tags:
+      - Games
+      parameters:
+      - description: An id from `GET /games`.
+        name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameDetails"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/matches:
+    get:
+      summary: List matches
+      description: "The public matches and the caller's own, newest first."
+      operationId: listMatches
+      tags:
+      - Lobby
+      parameters:
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: Only matches of this game.
+        name: game
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      - description: Only matches in which this player has a seat.
+        name: player
+        in: query
+        schema:
+          type: string
+      - description: Only matches with this status.
+        schema:
+          $ref: "#/components/schemas/Status"
+        name: status
+        in: query
+      responses:
+        "200":
+          description: A page of matches.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchPage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+    post:
+      summary: Create a match
+      description: "It starts as soon as every seat is taken, unless `autoStart` is\
+        \ false."
+      operationId: createMatch
+      tags:
+      - Lobby
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+        description: "Up to 255 ASCII characters. The same key and body get the first\
+          \ successful answer again, with no second effect."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMatch"
+        required: true
+      responses:
+        "201":
+          description: The match.
+          headers:
+            Location:
+              description: Its path.
+              schema:
+                type: string
+        "400":
+          description: "`malformed` or `invalid-options`: the detail names the field."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "422":
+          description: '`idempotency-key-reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: idempotency-key-reused
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has too many unfinished matches."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}:
+    get:
+      summary: Read a match
+      description: "As the caller may see it now, or could have seen it at a version.\
+        \ Its `ETag` is per viewer."
+      operationId: getMatch
+      tags:
+      - Watch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: at
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+        description: "A version, to see the match as it stood then."
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
+        "304":
+          description: It is what `If-None-Match` names.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/matches/{id}/board.svg:
+    get:
+      summary: Show the board as a picture
+      description: Its parts carry the ids that the `clicks` of legal commands name.
+      operationId: getBoardPicture
+      tags:
+      - Watch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: at
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+        description: "A version, to see the match as it stood then."
+      responses:
+        "200":
+          description: The board.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        "304":
+          description: It is what `If-None-Match` names.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/matches/{id}/board.txt:
+    get:
+      summary: Show the board as text
+      description: "For a terminal: the seats, the position and the prompt."
+      operationId: getBoardText
+      tags:
+      - Watch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: at
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+        description: "A version, to see the match as it stood then."
+      responses:
+        "200":
+          description: The board.
+          content:
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+        "304":
+          description: It is what `If-None-Match` names.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/matches/{id}/commands:
+    post:
+      summary: Submit a turn
+      description: "If one command is refused, none is stored. Commands after one\
+        \ that rolls, draws or reveals are not looked at, and come back in `unplayed`."
+      operationId: submitTurn
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: seen
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+        description: "The version that the caller decided on. If their turn began\
+          \ after it, or they have moved since, the answer is `stale`."
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+        description: "Up to 255 ASCII characters. The same key and body get the first\
+          \ successful answer again, with no second effect."
+      requestBody:
+        description: "One command or several: text with one to a line, a JSON object,\
+          \ or a JSON array of objects or of strings."
+        content:
+          text/plain:
+            example: place-peasant d1 e2
+            schema:
+              type: string
+          application/json:
+            example:
+            - type: place-peasant
+              cell: d1
+              second: e2
+            schema: {}
+        required: true
+      responses:
+        "200":
+          description: The entries are on disk.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TurnAnswer"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: "`not-your-turn`, `stale` or `match-not-running`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not-your-turn
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "422":
+          description: "`illegal-command`, with the broken rule and the command's\
+            \ `index`; or `idempotency-key-reused`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: illegal-command
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/join:
+    post:
+      summary: Take a seat
+      description: "The one that is held for the caller, or else the first open one."
+      operationId: joinMatch
+      tags:
+      - Lobby
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Joining"
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: "`match-full`, `already-seated` or `match-not-open`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match-full
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has too many unfinished matches."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/leave:
+    post:
+      summary: Leave before the start
+      description: "A player frees their seat, an invitee declines theirs, and the\
+        \ host calls the match off."
+      operationId: leaveMatch
+      tags:
+      - Lobby
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: '`match-not-open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match-not-open
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/legal:
+    get:
+      summary: List what you may submit now
+      description: "The list is whole, not paged."
+      operationId: listLegalCommands
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "200":
+          description: The prompt and the commands.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LegalCommands"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/matches/{id}/log:
+    get:
+      summary: Read the log
+      description: "Oldest first, as the caller may see it."
+      operationId: listLog
+      tags:
+      - Watch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: after
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+        description: Only the entries after this version.
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of entries.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LogPage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/matches/{id}/preview:
+    post:
+      summary: See what a turn would do
+      description: "Nothing is stored. It stops before the first step that rolls,\
+        \ draws or reveals, and then says `uncertain`."
+      operationId: previewTurn
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: seen
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+        description: "The version that the caller decided on. If their turn began\
+          \ after it, or they have moved since, the answer is `stale`."
+      requestBody:
+        description: "One command or several: text with one to a line, a JSON object,\
+          \ or a JSON array of objects or of strings."
+        content:
+          text/plain:
+            example: place-peasant d1 e2
+            schema:
+              type: string
+          application/json:
+            example:
+            - type: place-peasant
+              cell: d1
+              second: e2
+            schema: {}
+        required: true
+      responses:
+        "200":
+          description: The match and the entries as they would be.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TurnAnswer"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: "`not-your-turn`, `stale` or `match-not-running`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not-your-turn
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "422":
+          description: "`illegal-command`, with the broken rule and the command's\
+            \ `index`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: illegal-command
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/resign:
+    post:
+      summary: Give up your seat
+      description: "That ends a solo match or a duel. Otherwise a bot plays on, until\
+        \ no person is left."
+      operationId: resignMatch
+      tags:
+      - Lobby
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: '`match-not-running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match-not-running
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/start:
+    post:
+      summary: Start with those who are seated
+      description: "For the host. Empty seats are dropped, and the seats after them\
+        \ move up."
+      operationId: startMatch
+      tags:
+      - Lobby
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
+        "400":
+          description: "`invalid-options`: the options do not fit this many seats."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid-options
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-host
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: '`too-few-players` or `match-not-open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too-few-players
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/me:
+    get:
+      summary: Read your account
+      description: Nobody else sees the address.
+      operationId: getProfile
+      tags:
+      - Players
+      responses:
+        "200":
+          description: The account.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+    patch:
+      summary: Change your address or password
+      description: "All of the change is made, or none."
+      operationId: changeProfile
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ProfileChange"
+        required: true
+      responses:
+        "200":
+          description: The account as it is now.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`wrong-password`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: wrong-password
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/me/inbox:
+    get:
+      summary: List the matches that wait for you
+      description: The one that has waited longest comes first.
+      operationId: listInbox
+      tags:
+      - Players
+      parameters:
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of matches.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InboxPage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/me/invitations:
+    get:
+      summary: List the matches that hold a seat for you
+      description: "Newest first. Accept with `join`, decline with `leave`."
+      operationId: listInvitations
+      tags:
+      - Players
+      parameters:
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of matches.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchPage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/me/tokens:
+    get:
+      summary: List your tokens
+      description: Oldest first.
+      operationId: listTokens
+      tags:
+      - Players
+      parameters:
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of tokens.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenPage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/me/tokens/{id}:
+    delete:
+      summary: Revoke a token
+      description: "It stops working at once, on every node."
+      operationId: revokeToken
+      tags:
+      - Players
+      parameters:
+      - description: The token's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: It is revoked.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: you have no such token."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/players:
+    post:
+      summary: Create a player
+      description: The answer holds the player's first token.
+      operationId: signUp
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignUp"
+        required: true
+      responses:
+        "201":
+          description: The player exists.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: '`name-taken`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: name-taken
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/tokens:
+    post:
+      summary: Get another token
+      description: A token lasts until it is revoked.
+      operationId: signIn
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignIn"
+        required: true
+      responses:
+        "201":
+          description: The new token.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the name or the password is wrong."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []

@@ -1,0 +1,40 @@
+package dev.turnpost;
+
+import dev.turnpost.store.embedded.EmbeddedPostgres;
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** One real PostgreSQL for all the tests that boot Quarkus. */
+@QuarkusTestResource(TestDatabase.class)
+public class TestDatabase implements QuarkusTestResourceLifecycleManager {
+    private Path folder;
+    private EmbeddedPostgres postgres;
+
+    @Override
+    public Map<String, String> start() {
+        try {
+            folder = Files.createTempDirectory("turnpost-test");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        postgres = EmbeddedPostgres.start(folder, Optional.empty());
+        var settings = new HashMap<>(postgres.settings());
+        settings.put("quarkus.http.test-port", "0");
+        settings.put("turnpost.caps.matches", "40");
+        settings.put("turnpost.caps.all-bot-matches", "2");
+        return settings;
+    }
+
+    @Override
+    public void stop() {
+        postgres.close();
+        org.assertj.core.util.Files.delete(folder.toFile());
+    }
+}

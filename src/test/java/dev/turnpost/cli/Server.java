@@ -1,0 +1,114 @@
+package dev.turnpost.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.turnpost.api.Client;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The packaged jar as a process of its own, run from a folder outside the checkout. */
+final class Server implements AutoCloseable {
+    static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    final int port;
+    final Process process;
+    private final Path folder;
+    private final Path log;
+
+    Server(Path folder, int port, Map<String, String> settings, List<String> command) throws IOException {
+        this.folder = folder;
+        this.port = port;
+        this.log = Files.createTempFile(folder, "server", ".log");
+        var builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().keySet().removeIf(name -> name.matches("(QUARKUS|TURNPOST)_.*|JAVA_TOOL_OPTIONS"));
+        builder.environment().put("QUARKUS_HTTP_PORT", Integer.toString(port));
+        builder.environment().putAll(settings);
+        this.process = builder.start();
+    }
+
+    static Server launch(Path folder, Map<String, String> settings) throws IOException {
+        return new Server(folder, freePort(), settings, java(folder));
+    }
+
+    /** As an account without privileges, even if the tests run as root. */
+    static Server launchAsOrdinaryUser(Path folder, Map<String, String> settings) throws IOException {
+        var command = new ArrayList<>(java(folder));
+        if (System.getProperty("user.name").equals("root")) {
+            Files.setOwner(
+                    folder,
+                    folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody"));
+            command.addAll(0, List.of("setpriv", "--reuid", "nobody", "--regid", "65534", "--clear-groups"));
+        }
+        return new Server(folder, freePort(), settings, command);
+    }
+
+    private static List<String> java(Path folder) throws IOException {
+        var jar = folder.resolve("turnpost.jar");
+        if (!Files.exists(jar)) {
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
+            Files.copy(Path.of("target/turnpost.jar"), jar);
+        }
+        return List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "turnpost.jar");
+    }
+
+    static int freePort() throws IOException {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    Client ready() throws IOException {
+        await().atMost(PATIENCE).until(() -> !process.isAlive() || output().contains("Listening on"));
+        assertThat(process.isAlive()).as(output()).isTrue();
+        return Client.anonymous(port);
+    }
+
+    /** Asserts that it gives up with one line and a status that is not zero, and returns the line. */
+    String complaint() throws IOException {
+        await().atMost(PATIENCE).until(() -> !process.isAlive());
+        assertThat(process.exitValue()).isNotZero();
+        assertThat(output().lines()).hasSize(1);
+        return output();
+    }
+
+    String output() throws IOException {
+        return Files.readString(log);
+    }
+
+    /** The PostgreSQL that the data directory names, while it lives. */
+    Optional<ProcessHandle> postgres() throws IOException {
+        var file = folder.resolve("data/postgres/cluster/postmaster.pid");
+        return Files.exists(file)
+                ? ProcessHandle.of(Long.parseLong(Files.readAllLines(file).get(0)))
+                : Optional.empty();
+    }
+
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    public void close() {
+        var all = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                .toList();
+        all.forEach(ProcessHandle::destroy);
+        await().atMost(PATIENCE)
+                .until(() -> all.stream()
+                        .noneMatch(
+                                each -> each.isAlive() && each.info().command().isPresent()));
+    }
+}
