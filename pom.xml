@@ -210,6 +210,9 @@
         <configuration>
           <!-- The packaged jar is run as a process, not put on the tests' class path. -->
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>

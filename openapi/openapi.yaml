@@ -10,6 +10,27 @@ components:
       - clock
       - plan
       - server
+    Forecast:
+      type: object
+      required:
+      - events
+      - view
+      - outlook
+      description: "What would follow beyond a preview, if nothing else changed. Only\
+        \ some games give one."
+      properties:
+        events:
+          type: array
+          items: {}
+          description: As in a log entry.
+        view:
+          type: object
+          description: The view after them.
+        outlook:
+          type: string
+          examples:
+          - Then the dice would decide.
+          description: Why they stop where they do.
     GameDetails:
       type: object
       required:
@@ -817,6 +838,11 @@ components:
           type: boolean
           description: "Whether a preview stopped before a step that rolls, draws\
             \ or reveals."
+        forecast:
+          description: "In a preview: what the game expects to follow."
+          anyOf:
+          - $ref: "#/components/schemas/Forecast"
+          - type: "null"
     UUID:
       type: string
       format: uuid

@@ -3,6 +3,7 @@ package dev.turnpost.api;
 import dev.turnpost.api.http.Body;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.json.Forecast;
 import dev.turnpost.api.json.LegalCommand;
 import dev.turnpost.api.json.LegalCommands;
 import dev.turnpost.api.json.LogEntry;
@@ -114,7 +115,7 @@ public class TurnRoutes {
             @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key,
             Body body) {
         Referee.Submission submission = submission(id, seen, body);
-        return answer(submission, referee.submit(submission, Parameters.idempotency(key, body.text())));
+        return answer(submission, referee.submit(submission, Parameters.idempotency(key, body.text())), null);
     }
 
     @POST
@@ -145,7 +146,11 @@ public class TurnRoutes {
             description = "`illegal-command`, with the broken rule and the command's `index`")
     public TurnAnswer preview(@RestPath String id, @RestQuery @Nullable String seen, Body body) {
         Referee.Submission submission = submission(id, seen, body);
-        return answer(submission, referee.preview(submission));
+        Referee.Answer answer = referee.preview(submission);
+        return answer(
+                submission,
+                answer,
+                answer.match().sight().flatMap(Sight::outlook).map(Forecast::of).orElse(null));
     }
 
     private Referee.Submission submission(String id, @Nullable String seen, Body body) {
@@ -174,7 +179,7 @@ public class TurnRoutes {
                 : List.of(new Sent.AsJson(json));
     }
 
-    private TurnAnswer answer(Referee.Submission submission, Referee.Answer answer) {
+    private TurnAnswer answer(Referee.Submission submission, Referee.Answer answer, @Nullable Forecast forecast) {
         Game<?, ?, ?> game = catalogue.get(answer.match().game().id());
         List<String> unplayed = submission.commands().stream()
                 .skip(answer.entries().size())
@@ -184,7 +189,8 @@ public class TurnRoutes {
                 presenter.match(answer.match()),
                 answer.entries().stream().map(LogEntry::of).toList(),
                 unplayed,
-                answer.uncertain());
+                answer.uncertain(),
+                forecast);
     }
 
     /** In notation if it can be read, and otherwise as it came. */

@@ -2,12 +2,12 @@ package dev.turnpost.match;
 
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Entries that have been decided but not yet stored.
@@ -28,7 +28,6 @@ public record Change(Optional<Match> before, List<Entry> entries, Match after) {
             all.add(new MatchEvent.Aborted(MatchEvent.Aborted.Reason.TOO_LONG));
         }
         Entry entry = new Entry(version, at, seat, by, after.game().about().revision(), command, List.copyOf(all));
-        return new Change(
-                before, Stream.concat(entries.stream(), Stream.of(entry)).toList(), after.after(entry));
+        return new Change(before, Lists.plus(entries, entry), after.after(entry));
     }
 }

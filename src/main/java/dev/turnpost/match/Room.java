@@ -1,8 +1,8 @@
 package dev.turnpost.match;
 
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -49,9 +49,8 @@ public record Room(
     }
 
     Room with(Seat seat, Chair chair) {
-        List<Chair> changed = new ArrayList<>(chairs);
-        changed.set(seat.index(), chair);
-        return new Room(terms, status, started, List.copyOf(changed), rated, result);
+
+        return new Room(terms, status, started, Lists.changed(chairs, seat.index(), before -> chair), rated, result);
     }
 
     Room ended(Status ending, Optional<Result> newResult) {

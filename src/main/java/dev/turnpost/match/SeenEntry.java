@@ -28,11 +28,16 @@ public record SeenEntry(int version, Instant at, Optional<Seat> seat, Actor by, 
             if (event instanceof MatchEvent ofMatch) {
                 events.add(json(event, ofMatch.shownFields()::contains));
             } else {
-                Sight.of(game, event, viewer).ifPresent(seen -> events.add(json(seen, field -> true)));
+                Sight.of(game, event, viewer).ifPresent(seen -> events.add(json(seen)));
             }
         }
         return new SeenEntry(
                 entry.version(), entry.at(), entry.seat(), entry.by(), entry.command(), List.copyOf(events));
+    }
+
+    /** A game's event that has passed the filter, as JSON with its sentence. */
+    public static Object json(Event seen) {
+        return json(seen, field -> true);
     }
 
     private static Object json(Event event, Predicate<String> shown) {

@@ -52,4 +52,12 @@ public interface Game<S extends Record, C extends Command, E extends Event> {
     default Optional<Secrets<S, E>> secrets() {
         return Optional.empty();
     }
+
+    default Optional<Timekeeping<S, E>> timekeeping() {
+        return Optional.empty();
+    }
+
+    default Optional<Foresight<S, E>> foresight() {
+        return Optional.empty();
+    }
 }

@@ -14,6 +14,9 @@ public final class Sight<S extends Record, C extends Command, E extends Event> {
     /** A legal command, and the parts of the picture that choose it. */
     public record Choice(Command command, List<String> clicks) {}
 
+    /** A forecast, with the view that it leads to. */
+    public record Outlook(List<? extends Event> events, Object view, String text) {}
+
     Sight(Game<S, C, E> game, S truth, Viewer viewer) {
         this.game = game;
         this.state =
@@ -47,6 +50,18 @@ public final class Sight<S extends Record, C extends Command, E extends Event> {
                 .map(command -> new Choice(
                         command, game.presentation().clicks(state, viewer.seat().orElseThrow(), command)))
                 .toList();
+    }
+
+    public Optional<Outlook> outlook() {
+        return game.foresight()
+                .flatMap(foresight -> viewer.seat().flatMap(seat -> foresight.forecast(state, seat)))
+                .map(forecast -> new Outlook(
+                        forecast.events(),
+                        new Position<>(game, state)
+                                .after(forecast.events())
+                                .seenBy(viewer)
+                                .view(),
+                        forecast.outlook()));
     }
 
     /** A whole position that the viewer cannot tell from the true one. */

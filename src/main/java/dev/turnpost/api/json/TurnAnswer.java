@@ -2,6 +2,7 @@ package dev.turnpost.api.json;
 
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 @Schema(description = "What came of a turn.")
 public record TurnAnswer(
@@ -14,4 +15,7 @@ public record TurnAnswer(
         List<String> unplayed,
 
         @Schema(description = "Whether a preview stopped before a step that rolls, draws or reveals.")
-        boolean uncertain) {}
+        boolean uncertain,
+
+        @Schema(description = "In a preview: what the game expects to follow.") @Nullable
+        Forecast forecast) {}

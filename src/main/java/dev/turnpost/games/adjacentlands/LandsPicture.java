@@ -9,6 +9,7 @@ import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Prose;
 import dev.turnpost.rules.drawing.Svg;
+import dev.turnpost.rules.drawing.Widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -42,9 +43,7 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
         boolean toMove = seat.equals(lands.toMove()) && Ending.of(lands).isEmpty();
         String food = Words.counted(lands.board().freePeasants(seat), "free peasant");
         return Svg.group(
-                        Svg.rect(0, 0, 250, 60, 10)
-                                .fill(Palette.CARD)
-                                .stroke(toMove ? Palette.HIGHLIGHT : Palette.RULE, toMove ? 4 : 1),
+                        Widgets.panel(250, 60, toMove),
                         Tokens.of(new Piece(seat, Kind.CASTLE)).at(32, 29),
                         Prose.label(62, 26, 15, 186, names.get(seat.index()))
                                 .bold()
@@ -98,7 +97,7 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
         for (Kind kind : kinds) {
             String price = kind.food == 0 ? "one or two a turn" : "needs " + kind.food + " free peasants";
             supply.add(Svg.group(
-                            Svg.rect(0, 0, 206, 52, 10).fill(Palette.CARD).stroke(Palette.RULE, 1),
+                            Widgets.panel(206, 52, false),
                             Tokens.of(new Piece(seat, kind)).at(28, 25).scaled(0.85),
                             Svg.text(54, 22, 13, Words.capitalised(kind.toString()))
                                     .bold(),
@@ -108,7 +107,7 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
         }
         if (Ending.of(lands).isEmpty() && Order.allButPass(lands).isEmpty()) {
             supply.add(Svg.group(
-                            Svg.rect(0, 0, 90, 40, 10).fill(Palette.CARD).stroke(Palette.HIGHLIGHT, 3),
+                            Widgets.panel(90, 40, true),
                             Svg.text(45, 25, 14, "Pass").bold().centred())
                     .id(Parts.PASS)
                     .at(0, -56));

@@ -7,6 +7,10 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** A drawing and its size. The parts that commands name carry ids. */
 public record Picture(int width, int height, Svg drawing) {
+    public Picture withId(String id) {
+        return new Picture(width, height, Svg.group(drawing).id(id));
+    }
+
     /** A whole SVG file, on the common paper and in the common type. */
     public String document(String title) {
         Svg root = Svg.element("svg")

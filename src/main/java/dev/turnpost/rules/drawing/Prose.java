@@ -6,7 +6,7 @@ import java.util.List;
 /** Sentences in a picture. SVG does not wrap text, so lines are broken by an estimate of their width. */
 public final class Prose {
     /** The mean width of a character of the common type, in ems, on the safe side. */
-    private static final double CHARACTER_WIDTH = 0.56;
+    private static final double CHARACTER_WIDTH = 0.6;
 
     private Prose() {}
 
