@@ -1,0 +1,106 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.grid.Cell;
+import java.util.List;
+import java.util.Optional;
+
+/** The creeps' hits, one by one, and then the end of the round. */
+record Attack(Mission mission) implements Phase {
+    private Hit hit() {
+        return mission.agenda().hits().get(0);
+    }
+
+    /** What deals with the next hit without asking anybody. */
+    private Optional<Fact> cancellation() {
+        Cell creep = hit().creep();
+        if (!mission.field().hasCreep(creep)) {
+            return Optional.of(new CreepFact.HitLapsed(hit()));
+        }
+        return hit().seat()
+                .flatMap(seat -> mission.hasOverdrive(seat, Chassis.METAL)
+                                && !mission.round().hitIgnored()
+                        ? Optional.of(new CreepFact.HitIgnored(seat, creep))
+                        : mission.warrior(seat).slots(stack -> stack.shield() && stack.runs(Card.SKEWER)).stream()
+                                .findFirst()
+                                .map(slot -> new CreepFact.ShieldSpent(seat, creep, slot)));
+    }
+
+    private List<Slot> tanks(Seat seat) {
+        return mission.warrior(seat).slots(stack -> stack.runs(Card.FUEL_TANK));
+    }
+
+    @Override
+    public List<Seat> asked() {
+        return mission.agenda().hits().isEmpty() || cancellation().isPresent()
+                ? List.of()
+                : hit().seat().filter(seat -> !tanks(seat).isEmpty()).stream().toList();
+    }
+
+    @Override
+    public void step(Script<Mission, Fact> script, Dice dice) {
+        if (mission.agenda().hits().isEmpty()) {
+            script.add(roundsEnd());
+            return;
+        }
+        cancellation().ifPresentOrElse(script::add, () -> {
+            script.add(new CreepFact.HitLanded(hit()));
+            if (hit().seat().isEmpty()) {
+                Harm.damageBomb(script);
+            }
+        });
+    }
+
+    private Fact roundsEnd() {
+        Round round = mission.round();
+        if (mission.map().at(mission.field().bomb()) == Briefing.PAD) {
+            return new RoundFact.MissionEnded(Ending.DELIVERED);
+        }
+        return round.number() >= mission.briefing().lastRound()
+                ? new RoundFact.MissionEnded(Ending.TOO_LATE)
+                : new RoundFact.RoundBegan(
+                        round.number() + 1,
+                        round.firstPlayer().next(mission.warriors().size()));
+    }
+
+    @Override
+    public List<Order> choices(Seat seat) {
+        return Lists.plus(tanks(seat).stream().<Order>map(Order.Detonate::new).toList(), new Order.TakeHit());
+    }
+
+    @Override
+    public void play(Seat seat, Order order, Script<Mission, Fact> script) {
+        if (order instanceof Order.Detonate detonate) {
+            Warrior warrior = mission.warrior(seat);
+            script.add(new CreepFact.TankDetonated(
+                    seat,
+                    hit().creep(),
+                    detonate.slot(),
+                    warrior.stack(detonate.slot()).cards()));
+            Harm.strike(seat, Card.FUEL_TANK, warrior.cell().within(mission.power(seat, detonate.slot())), script);
+        } else {
+            script.add(new CreepFact.HitLanded(hit()));
+        }
+    }
+
+    @Override
+    public Optional<String> objection(Seat seat, Order order) {
+        return order instanceof Order.Detonate detonate
+                ? Optional.of("A fuel tank works only on top of an undamaged slot, and slot " + detonate.slot()
+                        + " has none.")
+                : Optional.empty();
+    }
+
+    @Override
+    public String prompt(Seat seat) {
+        List<String> blasts = tanks(seat).stream()
+                .map(slot -> "detonate " + slot + " (range " + mission.power(seat, slot) + ")")
+                .toList();
+        return "The creep on " + hit().creep() + " is about to hit you: " + Words.either(blasts)
+                + " to give up that stack, cancel the hit and kill the creeps around you, or take-hit and draw a damage card.";
+    }
+}

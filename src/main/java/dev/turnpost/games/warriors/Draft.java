@@ -1,0 +1,85 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Showing cards, and taking them in turn. */
+record Draft(Mission mission) implements Phase {
+    private static final int SHOWN = 5;
+    private static final int TAKEN = 4;
+    private static final int SHOWN_FIRST = 10;
+    private static final int TAKEN_FIRST_BY_EACH = 2;
+
+    @Override
+    public List<Seat> asked() {
+        return mission.agenda().queue().stream().limit(1).toList();
+    }
+
+    @Override
+    public void step(Script<Mission, Fact> script, Dice dice) {
+        if (mission.agenda().stage() == Agenda.Stage.DRAFT) {
+            script.add(new RoundFact.DraftClosed(mission.supply().offer()));
+            return;
+        }
+        boolean first = mission.round().number() == 1;
+        int wanted = (first ? SHOWN_FIRST : SHOWN) + memory();
+        int beforeRefill = Math.min(wanted, mission.supply().deck().size());
+        show(beforeRefill, script, dice);
+        if (beforeRefill < wanted) {
+            script.add(new RoundFact.DeckRefilled());
+            show(wanted - beforeRefill, script, dice);
+        }
+        script.add(new RoundFact.DraftOpened(
+                mission.inOrder(first ? TAKEN_FIRST_BY_EACH * mission.warriors().size() : TAKEN)));
+    }
+
+    /** The power of the first player's best memory core. */
+    private int memory() {
+        Seat first = mission.round().firstPlayer();
+        return mission.warrior(first).slots(stack -> stack.runs(Card.MEMORY_CORE)).stream()
+                .mapToInt(slot -> mission.power(first, slot))
+                .max()
+                .orElse(0);
+    }
+
+    private static void show(int count, Script<Mission, Fact> script, Dice dice) {
+        if (count > 0) {
+            script.add(
+                    new RoundFact.CardsShown(dice.draw(script.state().supply().deck(), count)));
+        }
+    }
+
+    @Override
+    public List<Order> choices(Seat seat) {
+        return mission.supply().offer().stream()
+                .distinct()
+                .<Order>map(Order.DraftPick::new)
+                .toList();
+    }
+
+    @Override
+    public void play(Seat seat, Order order, Script<Mission, Fact> script) {
+        script.add(new RoundFact.CardPicked(seat, ((Order.DraftPick) order).card(), false));
+    }
+
+    @Override
+    public Optional<String> objection(Seat seat, Order order) {
+        return order instanceof Order.DraftPick pick
+                ? Optional.of("The offer has no " + pick.card() + "; it holds "
+                        + Words.listed(Lists.distinct(mission.supply().offer())) + ".")
+                : Optional.empty();
+    }
+
+    @Override
+    public String prompt(Seat seat) {
+        int picks = Collections.frequency(mission.agenda().queue(), seat);
+        return "You have " + Words.counted(picks, "pick") + " left in the draft of round "
+                + mission.round().number() + ": take a card from the offer with draft-pick.";
+    }
+}

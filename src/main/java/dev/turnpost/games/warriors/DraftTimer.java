@@ -1,0 +1,41 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Timekeeping;
+import java.util.List;
+import java.util.Optional;
+
+/** One timer covers the whole draft. Picks that time runs out on are dealt at random. */
+final class DraftTimer implements Timekeeping<Mission, Fact> {
+    @Override
+    public Optional<Timer> timer(Mission mission) {
+        return mission.briefing()
+                .draftTimer()
+                .filter(length -> mission.part() == Mission.Part.DRAFT)
+                .map(length -> new Timer(mission.turn(), length));
+    }
+
+    @Override
+    public List<Fact> expire(Mission mission, Dice dice) {
+        return deal(mission, mission.agenda().queue(), dice);
+    }
+
+    /** Picks that the seat has in a row are one turn, so all of them are dealt. */
+    @Override
+    public List<Fact> timeOut(Mission mission, Seat seat, Dice dice) {
+        return mission.part() == Mission.Part.DRAFT
+                ? deal(
+                        mission,
+                        mission.agenda().queue().stream()
+                                .takeWhile(seat::equals)
+                                .toList(),
+                        dice)
+                : List.of();
+    }
+
+    private static List<Fact> deal(Mission mission, List<Seat> pickers, Dice dice) {
+        return mission.events(script -> pickers.forEach(seat -> script.add(
+                new RoundFact.CardPicked(seat, dice.pick(script.state().supply().offer()), true))));
+    }
+}

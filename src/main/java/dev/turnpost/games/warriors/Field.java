@@ -1,0 +1,43 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.grid.Cell;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * All on the map but the warriors.
+ *
+ * @param creeps in reading order
+ * @param fallen where creeps have died since the lines last began to run
+ */
+record Field(Cell bomb, int bombHealth, List<Cell> creeps, int kills, List<Cell> fallen) {
+    boolean hasCreep(Cell cell) {
+        return Collections.binarySearch(creeps, cell) >= 0;
+    }
+
+    List<Cell> creepsOn(List<Cell> cells) {
+        return cells.stream().filter(this::hasCreep).toList();
+    }
+
+    Field withBomb(Cell cell, int health) {
+        return new Field(cell, health, creeps, kills, fallen);
+    }
+
+    Field withCreeps(List<Cell> cells) {
+        return new Field(bomb, bombHealth, Lists.sorted(cells), kills, fallen);
+    }
+
+    Field killing(List<Cell> cells) {
+        return new Field(
+                bomb,
+                bombHealth,
+                Lists.minusEach(creeps, cells),
+                kills + cells.size(),
+                Lists.sorted(Lists.concat(fallen, cells)));
+    }
+
+    Field swept() {
+        return new Field(bomb, bombHealth, creeps, kills, List.of());
+    }
+}

@@ -1,0 +1,68 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.games.warriors.FieldFact.Motion;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.grid.Cell;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One move, cell by cell: pushing, towing, stomping and the repair pad. */
+record Movement(Action action, Order.Walk walk, Script<Mission, Fact> script) {
+    void carryOut() {
+        Seat seat = action.seat();
+        Cell start = script.state().warrior(seat).cell();
+        Optional<Cell> towed = walk.tow();
+        script.add(new FieldFact.WalkBegan(seat, walk.direction(), walk.steps(), towed));
+        for (int step = 0; step < walk.steps() && script.state().ending().isEmpty(); step++) {
+            Cell here = script.state().warrior(seat).cell();
+            List<Cell> pushed = Stream.iterate(next(here), script.state()::hasPiece, this::next)
+                    .toList();
+            Cell front = walk.direction().from(here, pushed.size() + 1, 0);
+            boolean offMap = !script.state().map().contains(front);
+            // A damage card pushes at any length.
+            if (offMap || (action.card().isPresent() && start.steps(front) > walk.steps())) {
+                script.add(new FieldFact.WalkBlocked(seat, offMap));
+                return;
+            }
+            for (int i = pushed.size() - 1; i >= 0; i--) {
+                shift(pushed.get(i), next(pushed.get(i)), Motion.PUSHED);
+            }
+            shift(here, next(here), Motion.STEPPED);
+            if (towed.isPresent()) {
+                shift(towed.get(), here, Motion.TOWED);
+                towed = Optional.of(here);
+            }
+        }
+    }
+
+    private Cell next(Cell cell) {
+        return walk.direction().from(cell, 1, 0);
+    }
+
+    private void shift(Cell from, Cell to, Motion motion) {
+        Optional<Seat> warrior = script.state().warriorOn(from);
+        boolean stomps = script.state().field().hasCreep(to);
+        if (stomps) {
+            Harm.kill(new FieldFact.CreepStomped(to), script);
+        }
+        if (warrior.isEmpty()) {
+            script.add(new FieldFact.BombMoved(from, to, motion));
+            if (stomps) {
+                Harm.damageBomb(script);
+            }
+            return;
+        }
+        script.add(new FieldFact.WarriorMoved(warrior.get(), from, to, motion));
+        if (stomps && motion == Motion.STEPPED && action.card().equals(Optional.of(Card.SKEWER))) {
+            action.slot()
+                    .filter(slot ->
+                            !script.state().warrior(action.seat()).stack(slot).shield())
+                    .ifPresent(slot -> script.add(new LineFact.ShieldGained(action.seat(), slot)));
+        }
+        if (script.state().map().at(to) == Briefing.PAD) {
+            Repairing.enterPad(warrior.get(), script);
+        }
+    }
+}

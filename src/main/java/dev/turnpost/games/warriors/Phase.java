@@ -1,0 +1,96 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What the mission is doing at one moment: asking somebody, or about to go on by itself. */
+interface Phase {
+    static Phase of(Mission mission) {
+        Agenda agenda = mission.agenda();
+        if (mission.ending().isPresent()) {
+            return new Phase() {};
+        }
+        if (agenda.action().isPresent()) {
+            Action action = agenda.action().get();
+            if (action.card().isEmpty()) {
+                return new Malfunction(mission, action);
+            }
+            Step step = action.steps().get(0);
+            return step == Step.TURN
+                    ? new Turning(mission, action)
+                    : step == Step.WALK ? new Walking(mission, action) : new Striking(mission, action);
+        }
+        if (!agenda.repairs().isEmpty()) {
+            return new Repairing(mission, agenda.repairs().get(0));
+        }
+        return switch (agenda.stage()) {
+            case DEALING, DRAFT -> new Draft(mission);
+            case PROGRAM -> new Programming(mission);
+            case BETWEEN_LINES, LINE -> agenda.queue().isEmpty() ? new CreepPhase(mission) : new Run(mission);
+            case ATTACK -> new Attack(mission);
+        };
+    }
+
+    /** One automatic step. Answering a question that has only one answer is such a step. */
+    static List<Fact> advance(Mission mission, Dice dice) {
+        Phase phase = of(mission);
+        List<Seat> asked = phase.asked();
+        if (asked.isEmpty()) {
+            return mission.events(script -> phase.step(script, dice));
+        }
+        return mission.events(script -> asked.stream()
+                .filter(phase::isForced)
+                .findFirst()
+                .ifPresent(seat -> phase.play(seat, phase.choices(seat).get(0), script)));
+    }
+
+    default List<Seat> asked() {
+        return List.of();
+    }
+
+    /** Goes on when nobody is asked. */
+    default void step(Script<Mission, Fact> script, Dice dice) {}
+
+    default List<Order> choices(Seat seat) {
+        return List.of();
+    }
+
+    /** Whether every choice comes to the same. */
+    default boolean isForced(Seat seat) {
+        return choices(seat).size() == 1;
+    }
+
+    /** The listed way to write a command that can be written in several. */
+    default Order asListed(Order order) {
+        return order;
+    }
+
+    /** Carries out one of the {@link #choices}. */
+    default void play(Seat seat, Order order, Script<Mission, Fact> script) {}
+
+    /** Why a command is none of the choices; empty if it answers some other question. */
+    default Optional<String> objection(Seat seat, Order order) {
+        return Optional.empty();
+    }
+
+    /** What the seat is asked, and why. */
+    default String prompt(Seat seat) {
+        return "";
+    }
+
+    /** For {@link #isForced}: whether all choices leave the same mission behind. */
+    default boolean allComeToTheSame(Mission mission, Seat seat) {
+        List<Order> choices = choices(seat);
+        Function<Order, Mission> outcome = order -> {
+            Script<Mission, Fact> script = mission.script();
+            play(seat, order, script);
+            return script.state();
+        };
+        return choices.size() == 1
+                || choices.stream().map(outcome).distinct().limit(2).count() == 1;
+    }
+}

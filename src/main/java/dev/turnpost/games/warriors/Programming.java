@@ -1,0 +1,111 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** All players empty their hands at once. */
+record Programming(Mission mission) implements Phase {
+    @Override
+    public List<Seat> asked() {
+        return mission.seats().stream()
+                .filter(seat -> !mission.warrior(seat).hand().isEmpty())
+                .toList();
+    }
+
+    @Override
+    public void step(Script<Mission, Fact> script, Dice dice) {
+        script.add(new RoundFact.RunBegan(mission.inOrder(mission.warriors().size())));
+    }
+
+    @Override
+    public List<Order> choices(Seat seat) {
+        Warrior warrior = mission.warrior(seat);
+        List<Slot> damaged = warrior.damaged();
+        List<Slot> sound = Lists.minusEach(Slot.ALL, damaged);
+        List<Order> orders = new ArrayList<>();
+        for (Card card : Lists.distinct(warrior.hand())) {
+            sound.forEach(slot -> orders.add(new Order.ProgramSlot(card, slot)));
+            if (card.element.repairs()) {
+                damaged.forEach(slot -> orders.add(new Order.ScrapRepair(card, slot)));
+            } else {
+                sound.forEach(slot -> sound.stream()
+                        .filter(other -> other.number() > slot.number())
+                        .forEach(other -> orders.add(new Order.ScrapSwap(card, slot, other))));
+            }
+            orders.add(new Order.Discard(card));
+        }
+        mission.schematics(seat).forEach(schematic -> orders.add(new Order.UseSchematic(schematic)));
+        return orders;
+    }
+
+    /** With no slot to program and no card that repairs, only the order of the discards is left to choose. */
+    @Override
+    public boolean isForced(Seat seat) {
+        return mission.warrior(seat).damaged().equals(Slot.ALL)
+                && choices(seat).stream().allMatch(Order.Discard.class::isInstance);
+    }
+
+    @Override
+    public Order asListed(Order order) {
+        return order instanceof Order.ScrapSwap swap
+                        && swap.slot().number() > swap.other().number()
+                ? new Order.ScrapSwap(swap.card(), /* slot= */ swap.other(), /* other= */ swap.slot())
+                : order;
+    }
+
+    @Override
+    public void play(Seat seat, Order order, Script<Mission, Fact> script) {
+        ((Order.Programmed) order).play(seat, script);
+    }
+
+    @Override
+    public Optional<String> objection(Seat seat, Order order) {
+        return order instanceof Order.Programmed programmed ? programmed.objection(mission, seat) : Optional.empty();
+    }
+
+    @Override
+    public String prompt(Seat seat) {
+        List<Schematic> schematics = mission.schematics(seat);
+        return "The lines run once every hand is empty, so play "
+                + Words.listed(mission.warrior(seat).hand()) + " with program-slot, scrap-repair, scrap-swap or discard"
+                + (schematics.isEmpty()
+                        ? "."
+                        : "; before your last card you may use the schematic " + Words.either(schematics) + ".");
+    }
+
+    static Optional<String> notHeld(Mission mission, Seat seat, Card card) {
+        List<Card> hand = mission.warrior(seat).hand();
+        return hand.contains(card)
+                ? Optional.empty()
+                : Optional.of("Your hand has no " + card + "; it holds " + Words.listed(hand) + ".");
+    }
+
+    static Optional<String> damaged(Mission mission, Seat seat, Slot slot, String verb) {
+        return mission.warrior(seat)
+                .stack(slot)
+                .cover()
+                .map(damage ->
+                        "A damaged slot cannot be " + verb + ", and slot " + slot + " is covered by " + damage + ".");
+    }
+
+    static Optional<String> unavailable(Mission mission, Seat seat, Schematic schematic) {
+        List<Schematic> own = Chassis.of(seat).schematics();
+        if (!own.contains(schematic)) {
+            return Optional.of("Your warrior's schematics are " + Words.listed(own) + ".");
+        }
+        if (mission.warrior(seat).used().contains(schematic)) {
+            return Optional.of("A schematic is used once, and you have used " + schematic + ".");
+        }
+        return mission.schematics(seat).contains(schematic)
+                ? Optional.empty()
+                : Optional.of("The schematic " + schematic + " unlocks at "
+                        + mission.briefing().killsFor(seat, schematic) + " kills; the team has "
+                        + mission.field().kills() + ".");
+    }
+}

@@ -1,0 +1,45 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Foresight;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs one seat's line alone, on the map as it stands, for a player who is still waiting for their line's turn. */
+final class Rehearsal implements Foresight<Mission, Fact> {
+    @Override
+    public Optional<Forecast<Fact>> forecast(Mission mission, Seat seat) {
+        boolean toCome = mission.part() == Mission.Part.PROGRAM
+                || (mission.part() == Mission.Part.RUN
+                        && mission.agenda().queue().indexOf(seat) > 0);
+        if (!toCome) {
+            return Optional.empty();
+        }
+        Script<Mission, Fact> script = mission.script();
+        Run.start(seat, script);
+        while (script.state().part() == Mission.Part.RUN
+                && script.state().agenda().stage() == Agenda.Stage.LINE) {
+            Mission now = script.state();
+            if (now.agenda().action().flatMap(Action::damage).equals(Optional.of(Damage.HAYWIRE))) {
+                return ended(script, "Then the dice would decide.");
+            }
+            List<Fact> step = Phase.advance(now, Dice.NONE);
+            if (step.isEmpty()) {
+                Phase phase = Phase.of(now);
+                return ended(
+                        script,
+                        phase.asked().contains(seat)
+                                ? "Then you would be asked. " + phase.prompt(seat)
+                                : "Then " + Seat.named(phase.asked()) + " would be asked.");
+            }
+            step.forEach(script::add);
+        }
+        return ended(script, "That is all, unless other seats change the map or your line first.");
+    }
+
+    private static Optional<Forecast<Fact>> ended(Script<Mission, Fact> script, String outlook) {
+        return Optional.of(new Forecast<>(script.events(), outlook));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Notation;
+import dev.turnpost.rules.grid.Cell;
+import java.util.List;
+import java.util.Optional;
+
+/** The hit of a card. The player is asked only where it matters which creeps die. */
+record Striking(Mission mission, Action action) implements Phase {
+    private Card card() {
+        return action.card().orElseThrow();
+    }
+
+    private List<List<Cell>> volleys() {
+        return card().aim.volleys(mission, mission.warrior(action.seat()), action.power());
+    }
+
+    @Override
+    public List<Seat> asked() {
+        return volleys().size() > 1 ? List.of(action.seat()) : List.of();
+    }
+
+    @Override
+    public void step(Script<Mission, Fact> script, Dice dice) {
+        Harm.strike(action.seat(), card(), volleys().get(0), script);
+    }
+
+    @Override
+    public List<Order> choices(Seat seat) {
+        return volleys().stream().<Order>map(Order.Target::new).toList();
+    }
+
+    @Override
+    public boolean isForced(Seat seat) {
+        return allComeToTheSame(mission, seat);
+    }
+
+    @Override
+    public Order asListed(Order order) {
+        return order instanceof Order.Target target && card().aim != Aim.CHAIN
+                ? new Order.Target(Lists.sorted(target.cells()))
+                : order;
+    }
+
+    @Override
+    public void play(Seat seat, Order order, Script<Mission, Fact> script) {
+        Harm.strike(seat, card(), ((Order.Target) order).cells(), script);
+    }
+
+    @Override
+    public Optional<String> objection(Seat seat, Order order) {
+        if (!(order instanceof Order.Target target)) {
+            return Optional.empty();
+        }
+        return target.cells().stream()
+                .filter(cell -> !mission.field().hasCreep(cell))
+                .findFirst()
+                .map(cell -> "There is no creep on " + cell + ".")
+                .or(() -> Optional.of("That is not how " + card() + " hits. " + prompt(seat)));
+    }
+
+    @Override
+    public String prompt(Seat seat) {
+        List<List<Cell>> volleys = volleys();
+        String example = " (for example: " + Notation.print(new Order.Target(volleys.get(0))) + ").";
+        if (card().aim == Aim.CHAIN) {
+            return action.cause() + ": target a chain that starts on "
+                    + Words.either(volleys.stream()
+                            .map(chain -> chain.get(0))
+                            .distinct()
+                            .toList()) + " and jumps to a diagonal creep for as long as there is one, up to "
+                    + 2 * action.power() + " in all" + example;
+        }
+        List<Cell> creeps =
+                volleys.stream().flatMap(List::stream).distinct().sorted().toList();
+        return action.cause() + ": target " + volleys.get(0).size() + " of the creeps on " + Words.listed(creeps)
+                + example;
+    }
+}

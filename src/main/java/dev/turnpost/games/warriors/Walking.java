@@ -1,0 +1,107 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Notation;
+import dev.turnpost.rules.grid.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The choices in a move card: which way, how far, and with what in tow. */
+record Walking(Mission mission, Action action) implements Phase {
+    private Card card() {
+        return action.card().orElseThrow();
+    }
+
+    private Warrior warrior() {
+        return mission.warrior(action.seat());
+    }
+
+    private List<Facing> directions() {
+        Facing facing = warrior().facing();
+        return card().gait == Card.Gait.SIDESTEP
+                ? List.of(facing, facing.turned(-1), facing.turned(1))
+                : List.of(facing);
+    }
+
+    private List<Integer> lengths() {
+        return IntStream.rangeClosed(action.power(), action.power() * (card().gait == Card.Gait.SPRINT ? 2 : 1))
+                .boxed()
+                .toList();
+    }
+
+    private List<Cell> tows(Facing direction) {
+        return Facing.CLOCKWISE.stream()
+                .filter(side -> side != direction)
+                .map(side -> side.from(warrior().cell(), 1, 0))
+                .filter(mission::hasPiece)
+                .toList();
+    }
+
+    @Override
+    public List<Seat> asked() {
+        return List.of(action.seat());
+    }
+
+    @Override
+    public List<Order> choices(Seat seat) {
+        List<Order> orders = new ArrayList<>();
+        for (Facing direction : directions()) {
+            List<Cell> tows = tows(direction);
+            for (int steps : lengths()) {
+                orders.add(new Order.Walk(direction, steps, Optional.empty()));
+                tows.forEach(tow -> orders.add(new Order.Walk(direction, steps, Optional.of(tow))));
+            }
+        }
+        return orders;
+    }
+
+    @Override
+    public boolean isForced(Seat seat) {
+        return allComeToTheSame(mission, seat);
+    }
+
+    @Override
+    public void play(Seat seat, Order order, Script<Mission, Fact> script) {
+        new Movement(action, (Order.Walk) order, script).carryOut();
+    }
+
+    @Override
+    public Optional<String> objection(Seat seat, Order order) {
+        if (!(order instanceof Order.Walk walk)) {
+            return Optional.empty();
+        }
+        if (!directions().contains(walk.direction())) {
+            return Optional.of("While you face " + warrior().facing() + ", " + card() + " takes you "
+                    + Words.either(directions()) + ".");
+        }
+        if (!lengths().contains(walk.steps())) {
+            return Optional.of("At power " + action.power() + ", " + card() + " moves " + Words.either(lengths())
+                    + ", not " + walk.steps() + ".");
+        }
+        return walk.tow()
+                .map(cell -> "You may tow only an adjacent warrior or bomb that is not in the way that you go, and "
+                        + cell + " holds none.");
+    }
+
+    @Override
+    public String prompt(Seat seat) {
+        List<Cell> tows = directions().stream()
+                .flatMap(direction -> tows(direction).stream())
+                .distinct()
+                .toList();
+        List<String> towable = tows.stream()
+                .map(cell -> cell + " to tow "
+                        + mission.warriorOn(cell)
+                                .map(other -> "warrior " + other)
+                                .orElse("the bomb"))
+                .toList();
+        return action.cause() + ": walk " + Words.either(directions()) + " by " + Words.either(lengths())
+                + (tows.isEmpty() ? "" : ", and add " + Words.either(towable) + " if you wish")
+                + " (for example: "
+                + Notation.print(choices(seat).get(tows(directions().get(0)).isEmpty() ? 0 : 1)) + ").";
+    }
+}

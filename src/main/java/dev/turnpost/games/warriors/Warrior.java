@@ -1,0 +1,47 @@
+package dev.turnpost.games.warriors;
+
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.grid.Cell;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** A seat's piece and its cards. {@code line} is by slot. */
+record Warrior(Cell cell, Facing facing, List<Card> hand, List<Stack> line, List<Schematic> used) {
+    Cell ahead(int ahead, int right) {
+        return facing.from(cell, ahead, right);
+    }
+
+    Stack stack(Slot slot) {
+        return line.get(slot.index());
+    }
+
+    List<Slot> slots(Predicate<Stack> test) {
+        return Slot.ALL.stream().filter(slot -> test.test(stack(slot))).toList();
+    }
+
+    List<Slot> damaged() {
+        return slots(stack -> stack.cover().isPresent());
+    }
+
+    Warrior standing(Cell newCell, Facing newFacing) {
+        return new Warrior(newCell, newFacing, hand, line, used);
+    }
+
+    Warrior withHand(List<Card> newHand) {
+        return new Warrior(cell, facing, newHand, line, used);
+    }
+
+    Warrior withStack(Slot slot, UnaryOperator<Stack> change) {
+        return new Warrior(cell, facing, hand, Lists.changed(line, slot.index(), change), used);
+    }
+
+    /** {@code order} names, for each slot, the one whose contents it gets. */
+    Warrior rearranged(List<Slot> order) {
+        return new Warrior(cell, facing, hand, order.stream().map(this::stack).toList(), used);
+    }
+
+    Warrior having(Schematic spent) {
+        return new Warrior(cell, facing, hand, line, Lists.plus(used, spent));
+    }
+}
