@@ -886,6 +886,22 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
+  requestBodies:
+    Turn:
+      description: "One command or several: text with one to a line, a JSON object,\
+        \ or a JSON array of objects or of strings."
+      content:
+        text/plain:
+          example: place-peasant d1 e2
+          schema:
+            type: string
+        application/json:
+          example:
+          - type: place-peasant
+            cell: d1
+            second: e2
+          schema: {}
+      required: true
   securitySchemes:
     token:
       type: http
@@ -1507,20 +1523,7 @@ paths:
         description: "Up to 255 ASCII characters. The same key and body get the first\
           \ successful answer again, with no second effect."
       requestBody:
-        description: "One command or several: text with one to a line, a JSON object,\
-          \ or a JSON array of objects or of strings."
-        content:
-          text/plain:
-            example: place-peasant d1 e2
-            schema:
-              type: string
-          application/json:
-            example:
-            - type: place-peasant
-              cell: d1
-              second: e2
-            schema: {}
-        required: true
+        $ref: "#/components/requestBodies/Turn"
       responses:
         "200":
           description: The entries are on disk.
@@ -2029,20 +2032,7 @@ paths:
         description: "The version that the caller decided on. If their turn began\
           \ after it, or they have moved since, the answer is `stale`."
       requestBody:
-        description: "One command or several: text with one to a line, a JSON object,\
-          \ or a JSON array of objects or of strings."
-        content:
-          text/plain:
-            example: place-peasant d1 e2
-            schema:
-              type: string
-          application/json:
-            example:
-            - type: place-peasant
-              cell: d1
-              second: e2
-            schema: {}
-        required: true
+        $ref: "#/components/requestBodies/Turn"
       responses:
         "200":
           description: The match and the entries as they would be.
@@ -2136,6 +2126,183 @@ paths:
                 title: Unprocessable Entity
                 status: 422
                 code: illegal-command
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/preview/board.svg:
+    post:
+      summary: Show a preview as a picture
+      description: The board as `preview` would leave it. Refusals are the same as
+        there.
+      operationId: previewBoardPicture
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      requestBody:
+        $ref: "#/components/requestBodies/Turn"
+      responses:
+        "200":
+          description: The board.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/preview/board.txt:
+    post:
+      summary: Show a preview as text
+      description: The board as `preview` would leave it. Refusals are the same as
+        there.
+      operationId: previewBoardText
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      requestBody:
+        $ref: "#/components/requestBodies/Turn"
+      responses:
+        "200":
+          description: The board.
+          content:
+            text/plain;charset=UTF-8:
+              schema:
+                type: string
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
           description: "`unavailable`: the database is away. See `Retry-After`."

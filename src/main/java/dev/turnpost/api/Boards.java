@@ -16,6 +16,9 @@ import java.util.Optional;
 
 /** Puts a game's own text and picture in the frame that all games share: who plays, and what the match waits for. */
 record Boards(SeenMatch match, String title, List<SeatInfo> seats) {
+    static final String TEXT = "text/plain;charset=UTF-8";
+    static final String SVG = "image/svg+xml";
+
     private static final int MARGIN = 20;
     private static final double TYPE_SIZE = 14;
     private static final int COLUMNS = 96;

@@ -80,7 +80,8 @@ public final class Specification implements OASFilter {
             add.accept("413", "`too-large`: the body is over 64 KiB, or a batch over 100 commands.");
             Content content = operation.getRequestBody().getContent();
             // Any content type is read, but clients should send the true one.
-            Optional.ofNullable(content.getMediaType(MediaType.WILDCARD))
+            Optional.ofNullable(content)
+                    .map(types -> types.getMediaType(MediaType.WILDCARD))
                     .ifPresent(any -> content.setMediaTypes(Map.of(MediaType.APPLICATION_JSON, any)));
         }
         APIResponses sorted = OASFactory.createAPIResponses();

@@ -1,5 +1,7 @@
 package dev.turnpost.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnpost.api.http.Body;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Parameters;
@@ -30,9 +32,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
@@ -47,11 +46,6 @@ import org.jspecify.annotations.Nullable;
 @Consumes(MediaType.WILDCARD)
 @Produces(MediaType.APPLICATION_JSON)
 public class TurnRoutes {
-    private static final String TURN =
-            "One command or several: text with one to a line, a JSON object, or a JSON array of objects or of strings.";
-    private static final String AS_TEXT = "place-peasant d1 e2";
-    private static final String AS_JSON = "[{\"type\": \"place-peasant\", \"cell\": \"d1\", \"second\": \"e2\"}]";
-
     private final Caller caller;
     private final Referee referee;
     private final Archive archive;
@@ -90,18 +84,7 @@ public class TurnRoutes {
             summary = "Submit a turn",
             description =
                     "If one command is refused, none is stored. Commands after one that rolls, draws or reveals are not looked at, and come back in `unplayed`.")
-    @RequestBody(
-            description = TURN,
-            content = {
-                @Content(
-                        mediaType = MediaType.TEXT_PLAIN,
-                        schema = @Schema(type = SchemaType.STRING),
-                        example = AS_TEXT),
-                @Content(
-                        mediaType = MediaType.APPLICATION_JSON,
-                        schema = @Schema(implementation = Object.class),
-                        example = AS_JSON)
-            })
+    @RequestBody(ref = TurnpostApi.TURN)
     @APIResponse(responseCode = "200", description = "The entries are on disk.")
     @APIResponse(responseCode = "403", description = "`not-seated`")
     @APIResponse(responseCode = "409", description = "`not-your-turn`, `stale` or `match-not-running`")
@@ -126,18 +109,7 @@ public class TurnRoutes {
             summary = "See what a turn would do",
             description =
                     "Nothing is stored. It stops before the first step that rolls, draws or reveals, and then says `uncertain`.")
-    @RequestBody(
-            description = TURN,
-            content = {
-                @Content(
-                        mediaType = MediaType.TEXT_PLAIN,
-                        schema = @Schema(type = SchemaType.STRING),
-                        example = AS_TEXT),
-                @Content(
-                        mediaType = MediaType.APPLICATION_JSON,
-                        schema = @Schema(implementation = Object.class),
-                        example = AS_JSON)
-            })
+    @RequestBody(ref = TurnpostApi.TURN)
     @APIResponse(responseCode = "200", description = "The match and the entries as they would be.")
     @APIResponse(responseCode = "403", description = "`not-seated`")
     @APIResponse(responseCode = "409", description = "`not-your-turn`, `stale` or `match-not-running`")
@@ -151,6 +123,39 @@ public class TurnRoutes {
                 submission,
                 answer,
                 answer.match().sight().flatMap(Sight::outlook).map(Forecast::of).orElse(null));
+    }
+
+    @POST
+    @Path("{id}/preview/board.txt")
+    @Produces(Boards.TEXT)
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "previewBoardText",
+            summary = "Show a preview as text",
+            description = "The board as `preview` would leave it. Refusals are the same as there.")
+    @RequestBody(ref = TurnpostApi.TURN)
+    @APIResponse(responseCode = "200", description = "The board.")
+    public String previewText(@RestPath String id, Body body) {
+        return presenter
+                .boards(referee.preview(submission(id, null, body)).match())
+                .text();
+    }
+
+    @POST
+    @Path("{id}/preview/board.svg")
+    @Produces(Boards.SVG)
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "previewBoardPicture",
+            summary = "Show a preview as a picture",
+            description = "The board as `preview` would leave it. Refusals are the same as there.")
+    @RequestBody(ref = TurnpostApi.TURN)
+    @APIResponse(responseCode = "200", description = "The board.")
+    public byte[] previewPicture(@RestPath String id, Body body) {
+        return presenter
+                .boards(referee.preview(submission(id, null, body)).match())
+                .svg()
+                .getBytes(UTF_8);
     }
 
     private Referee.Submission submission(String id, @Nullable String seen, Body body) {

@@ -3,11 +3,15 @@ package dev.turnpost.api;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.json.Problem;
 import jakarta.ws.rs.core.Application;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Components;
 import org.eclipse.microprofile.openapi.annotations.OpenAPIDefinition;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.enums.SecuritySchemeType;
 import org.eclipse.microprofile.openapi.annotations.info.Info;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityScheme;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -26,6 +30,23 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
         components =
                 @Components(
                         schemas = @Schema(name = "Problem", implementation = Problem.class),
+                        requestBodies =
+                                @RequestBody(
+                                        name = TurnpostApi.TURN,
+                                        required = true,
+                                        description =
+                                                "One command or several: text with one to a line, a JSON object, or a JSON array of objects or of strings.",
+                                        content = {
+                                            @Content(
+                                                    mediaType = MediaType.TEXT_PLAIN,
+                                                    schema = @Schema(type = SchemaType.STRING),
+                                                    example = "place-peasant d1 e2"),
+                                            @Content(
+                                                    mediaType = MediaType.APPLICATION_JSON,
+                                                    schema = @Schema(implementation = Object.class),
+                                                    example =
+                                                            "[{\"type\": \"place-peasant\", \"cell\": \"d1\", \"second\": \"e2\"}]")
+                                        }),
                         securitySchemes =
                                 @SecurityScheme(
                                         securitySchemeName = Caller.TOKEN,
@@ -34,4 +55,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
                                         description = "From `POST /players` or `POST /tokens`.")))
 public final class TurnpostApi extends Application {
     static final String ROOT = "/api/v1";
+    /** The request body that commands and previews share. */
+    static final String TURN = "Turn";
 }

@@ -34,8 +34,6 @@ import org.jspecify.annotations.Nullable;
 @Path(TurnpostApi.ROOT + "/matches")
 @Tag(name = "Watch")
 public class WatchRoutes {
-    private static final String TEXT = "text/plain;charset=UTF-8";
-    private static final String SVG = "image/svg+xml";
     private static final String UNCHANGED = "It is what `If-None-Match` names.";
 
     private final Caller caller;
@@ -70,7 +68,7 @@ public class WatchRoutes {
 
     @GET
     @Path("{id}/board.txt")
-    @Produces(TEXT)
+    @Produces(Boards.TEXT)
     @Operation(
             operationId = "getBoardText",
             summary = "Show the board as text",
@@ -86,7 +84,7 @@ public class WatchRoutes {
 
     @GET
     @Path("{id}/board.svg")
-    @Produces(SVG)
+    @Produces(Boards.SVG)
     @Operation(
             operationId = "getBoardPicture",
             summary = "Show the board as a picture",

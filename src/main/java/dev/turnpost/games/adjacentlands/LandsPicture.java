@@ -7,7 +7,6 @@ import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
-import dev.turnpost.rules.drawing.Prose;
 import dev.turnpost.rules.drawing.Svg;
 import dev.turnpost.rules.drawing.Widgets;
 import java.util.List;
@@ -42,13 +41,14 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
     private Svg banner(Seat seat) {
         boolean toMove = seat.equals(lands.toMove()) && Ending.of(lands).isEmpty();
         String food = Words.counted(lands.board().freePeasants(seat), "free peasant");
-        return Svg.group(
-                        Widgets.panel(250, 60, toMove),
-                        Tokens.of(new Piece(seat, Kind.CASTLE)).at(32, 29),
-                        Prose.label(62, 26, 15, 186, names.get(seat.index()))
-                                .bold()
-                                .fill(Palette.of(seat)),
-                        Svg.text(62, 46, 12, "Seat " + seat + " · " + food).fill(Palette.FAINT_INK))
+        return Widgets.banner(
+                        250,
+                        seat,
+                        names.get(seat.index()),
+                        "Seat " + seat + " · " + food,
+                        Tokens.of(new Piece(seat, Kind.CASTLE)),
+                        toMove)
+                .drawing()
                 .at(seat.equals(Seat.FIRST) ? 20 : WIDTH - 270, 16);
     }
 

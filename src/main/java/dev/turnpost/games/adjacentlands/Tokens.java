@@ -1,14 +1,11 @@
 package dev.turnpost.games.adjacentlands;
 
-import dev.turnpost.rules.Seat;
-import dev.turnpost.rules.drawing.Palette;
+import dev.turnpost.rules.drawing.Glyphs;
 import dev.turnpost.rules.drawing.Svg;
 
-/** The drawn pieces, centred on the origin. Seat 1's are solid discs and seat 2's are pale shields. */
+/** The drawn pieces, centred on the origin. */
 final class Tokens {
-    private static final String SHIELD = "M-18-15Q0-23 18-15V3Q17 15 0 22Q-17 15-18 3Z";
     private static final String CASTLE = "M-12 11V-10h3v3h2.5v-3h3v7h7v-7h3v3h2.5v-3h3V11H3.5V6a3.5 3.5 0 0 0-7 0v5Z";
-    private static final String SWORD = "M0-16l3.4 4.5V4H8v3.2H1.7v5.3a2.5 2.5 0 1 1-3.4 0V7.2H-8V4h4.6v-15.5Z";
     private static final String MITRE =
             "M0-15C7-9 11-4 10 2L8 8H-8L-10 2C-11-4-7-9 0-15ZM-1.3-7v3.5H-4.5v2.6h3.2V5h2.6V-.9h3.2v-2.6H1.3V-7ZM-8 9.5H8V13H-8Z";
     private static final String GRAIN = "M0 0C-3.4-2.5-3-6.5 0-9.5C3-6.5 3.4-2.5 0 0Z";
@@ -16,23 +13,13 @@ final class Tokens {
     private Tokens() {}
 
     static Svg of(Piece piece) {
-        String colour = Palette.of(piece.seat());
-        boolean solid = piece.seat().equals(Seat.FIRST);
-        Svg shadow = outline(solid).fill(Palette.INK).opacity(0.25).at(1, 2.5);
-        Svg body = solid
-                ? outline(true).fill(colour).stroke("#752313", 1.5)
-                : outline(false).fill(Palette.CARD).stroke(colour, 3);
-        return Svg.group(shadow, body, emblem(piece.kind()).fill(solid ? Palette.CARD : colour));
-    }
-
-    private static Svg outline(boolean round) {
-        return round ? Svg.circle(0, 0, 20) : Svg.path(SHIELD);
+        return Glyphs.token(piece.seat(), emblem(piece.kind()));
     }
 
     private static Svg emblem(Kind kind) {
         return switch (kind) {
             case CASTLE -> Svg.path(CASTLE).at(0, -1);
-            case WARRIOR -> Svg.path(SWORD).turned(40);
+            case WARRIOR -> Glyphs.sword();
             case PRIEST -> Svg.path(MITRE).set("fill-rule", "evenodd");
             case PEASANT -> earOfWheat();
         };

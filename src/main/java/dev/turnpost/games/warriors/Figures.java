@@ -86,7 +86,6 @@ final class Figures {
     }
 
     static Svg ground(char letter, Cell cell) {
-        boolean even = (cell.x() + cell.y()) % 2 == 0;
         return switch (letter) {
             case Briefing.SCHOOL ->
                 Svg.group(
@@ -104,7 +103,7 @@ final class Figures {
                 Svg.group(
                         GridPicture.tile("#1f8a8a"),
                         Svg.path("M-6-20H6V-6H20V6H6V20H-6V6H-20V-6H-6Z").fill("#d9f5f0"));
-            default -> Svg.group(GridPicture.tile(even ? "#cbdba2" : "#c1d497"));
+            default -> Svg.group(GridPicture.grass(cell));
         };
     }
 }

@@ -1,5 +1,6 @@
 package dev.turnpost.rules.drawing;
 
+import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,19 @@ public final class Widgets {
         return Svg.rect(0, 0, width, height, 10)
                 .fill(Palette.CARD)
                 .stroke(active ? Palette.HIGHLIGHT : Palette.RULE, active ? 4 : 1);
+    }
+
+    /** A seat's token, its holder's name and a line about it. */
+    public static Picture banner(int width, Seat seat, String name, String line, Svg token, boolean active) {
+        Svg heading = Prose.label(62, 26, 15, width - 64, name).bold().fill(Palette.of(seat));
+        return new Picture(
+                width,
+                60,
+                Svg.group(
+                        panel(width, 60, active),
+                        Svg.group(token).at(32, 29),
+                        heading,
+                        Svg.text(62, 46, 12, line).fill(Palette.FAINT_INK)));
     }
 
     /** A labelled figure, with room to draw more beside or below it. */

@@ -33,6 +33,10 @@ public record GridPicture(Grid grid, double size) {
                 .set("stroke-opacity", 0.13);
     }
 
+    public static Svg grass(Cell cell) {
+        return tile((cell.x() + cell.y()) % 2 == 0 ? "#cbdba2" : "#c1d497");
+    }
+
     /** A frame inside a cell, for a choice or for what has just happened. */
     public static Svg highlight() {
         return Svg.rect(-21.5, -21.5, 43, 43, 7)
