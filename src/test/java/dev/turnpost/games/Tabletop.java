@@ -2,6 +2,8 @@ package dev.turnpost.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
@@ -13,6 +15,7 @@ import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.codec.Notation;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -37,6 +40,16 @@ public final class Tabletop<S extends Record, C extends Command, E extends Event
         Dice dice = new Random(1)::nextInt;
         return new Tabletop<>(
                 Position.initial(game).after(Options.read(game.setup(), options).open(seats, dice)), dice);
+    }
+
+    /** Takes the options as JSON, in which single quotes stand for double ones. */
+    public static <S extends Record, C extends Command, E extends Event> Tabletop<S, C, E> openWith(
+            Game<S, C, E> game, int seats, String options) {
+        try {
+            return open(game, seats, new ObjectMapper().readValue(options.replace('\'', '"'), Object.class));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Plays each command for the first seat that is awaited. */

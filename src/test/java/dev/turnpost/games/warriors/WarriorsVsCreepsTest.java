@@ -3,7 +3,6 @@ package dev.turnpost.games.warriors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.games.Conformance;
 import dev.turnpost.games.Tabletop;
 import dev.turnpost.rules.Lists;
@@ -65,14 +64,13 @@ class WarriorsVsCreepsTest {
                 .isEqualTo(cells.size());
     }
 
-    private static Mission opened(int seats, String options) throws IOException {
-        return Tabletop.open(Drill.GAME, seats, new ObjectMapper().readValue(options.replace('\'', '"'), Object.class))
-                .state();
+    private static Mission opened(int seats, String options) {
+        return Tabletop.openWith(Drill.GAME, seats, options).state();
     }
 
     @ParameterizedTest
     @CsvSource({"school, 10", "long-road, 16"})
-    void aMissionStartsAtTheSchoolWithACreepOnEachPlatform(String name, int platforms) throws IOException {
+    void aMissionStartsAtTheSchoolWithACreepOnEachPlatform(String name, int platforms) {
         var mission = opened(4, "{'mission': '" + name + "'}");
         assertThat(mission.field().creeps())
                 .hasSize(platforms)
@@ -85,7 +83,7 @@ class WarriorsVsCreepsTest {
     }
 
     @Test
-    void aSetUpPlacesEverythingAndStillOpensWithTheDoubleDraft() throws IOException {
+    void aSetUpPlacesEverythingAndStillOpensWithTheDoubleDraft() {
         var mission = opened(1, """
                 {'map': '\\r\\n. . P \\r\\n. R .\\r\\n\\r\\n', 'bombHealth': 2, 'setup': {'bomb': 'a1', 'creeps': ['c2', 'a2'], 'kills': 15,
                  'warriors': [{'cell': 'b1', 'facing': 'south', 'slots': [[], ['aimbot', 'memory-core'], [], [], [], []]}]}}""");

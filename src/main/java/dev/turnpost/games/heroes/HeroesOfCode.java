@@ -1,0 +1,104 @@
+package dev.turnpost.games.heroes;
+
+import com.google.auto.service.AutoService;
+import dev.turnpost.rules.About;
+import dev.turnpost.rules.Decision;
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Presentation;
+import dev.turnpost.rules.Result;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Setup;
+import dev.turnpost.rules.Turn;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One player leads an army over a map, and must beat every other army on it. */
+@AutoService(Game.class)
+@SuppressWarnings("rawtypes") // A service file can only name the raw Game.
+public final class HeroesOfCode implements Game<Campaign, Order, Report> {
+    private static final About ABOUT = new About(
+            "heroes-of-code",
+            "Heroes of Code",
+            "Lead one army across a map, and pick the order of battles and the moment for each skill.",
+            1,
+            1,
+            About.Mode.COOPERATIVE,
+            1);
+
+    @Override
+    public About about() {
+        return ABOUT;
+    }
+
+    @Override
+    public Class<Order> commandType() {
+        return Order.class;
+    }
+
+    @Override
+    public Class<Report> eventType() {
+        return Report.class;
+    }
+
+    @Override
+    public Campaign initial() {
+        return Campaign.NONE;
+    }
+
+    @Override
+    public Setup<?, Report> setup() {
+        return new Muster();
+    }
+
+    /** A march is a turn, and so is a whole battle. */
+    @Override
+    public Map<Seat, Turn> awaited(Campaign campaign) {
+        Turn turn = campaign.battle()
+                .map(battle -> new Turn("battle " + battle.enemy()))
+                .orElse(Turn.numbered(campaign.commands()));
+        return result(campaign).isPresent() ? Map.of() : Map.of(Seat.FIRST, turn);
+    }
+
+    @Override
+    public List<Order> legal(Campaign campaign, Seat seat) {
+        return campaign.battle().map(Fighting::orders).orElseGet(() -> Marching.orders(campaign));
+    }
+
+    @Override
+    public Decision<Report> decide(Campaign campaign, Seat seat, Order order, Dice dice) {
+        return order.decide(campaign);
+    }
+
+    @Override
+    public List<Report> advance(Campaign campaign, Dice dice) {
+        return campaign.battle().map(Fighting::answer).orElseGet(() -> Marching.encounter(campaign));
+    }
+
+    @Override
+    public Campaign evolve(Campaign campaign, Report report) {
+        return report.applyTo(campaign);
+    }
+
+    @Override
+    public Optional<Result> result(Campaign campaign) {
+        if (campaign.army().isDestroyed()) {
+            return Optional.of(Result.loss("The army is destroyed."));
+        }
+        if (campaign.camps().isEmpty()) {
+            return Optional.of(Result.win(List.of(Seat.FIRST), "Every enemy army is destroyed."));
+        }
+        // The last command still gets its answer, since that may be the victory.
+        boolean spent = campaign.commands() >= campaign.commandLimit()
+                && campaign.battle().filter(Battle::enemysTurn).isEmpty();
+        return spent
+                ? Optional.of(Result.loss("Enemies still stand after " + campaign.commandLimit() + " commands."))
+                : Optional.empty();
+    }
+
+    @Override
+    public Presentation<Campaign, Order, ?> presentation() {
+        return new CampaignPresentation();
+    }
+}
