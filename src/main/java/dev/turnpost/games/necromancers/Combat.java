@@ -1,0 +1,42 @@
+package dev.turnpost.games.necromancers;
+
+import dev.turnpost.games.necromancers.Land.Necromancer;
+import dev.turnpost.games.necromancers.Land.Piece;
+import dev.turnpost.rules.Script;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** At the end of a turn, each of that seat's necromancers fights one enemy beside it. */
+final class Combat {
+    private Combat() {}
+
+    static void fight(Script<War, Omen> script) {
+        for (Kind kind : Kind.ALL) {
+            Land land = script.state().land();
+            land.necromancer(script.state().toMove(), kind)
+                    .flatMap(attacker -> fightOf(attacker, land))
+                    .ifPresent(script::add);
+        }
+    }
+
+    private static Optional<Omen> fightOf(Necromancer attacker, Land land) {
+        return weakestBeside(attacker, land.necromancers())
+                .<Omen>map(
+                        defender -> new Omen.NecromancersFought(wound(attacker, defender), wound(defender, attacker)))
+                .or(() -> weakestBeside(attacker, land.pillars())
+                        .map(pillar -> new Omen.PillarStruck(attacker.kind(), wound(pillar, attacker))));
+    }
+
+    private static <T extends Piece> Optional<T> weakestBeside(Necromancer attacker, List<T> pieces) {
+        return pieces.stream()
+                .filter(piece ->
+                        !piece.seat().equals(attacker.seat()) && piece.cell().range(attacker.cell()) == 1)
+                .min(Comparator.<T>comparingInt(Piece::life).thenComparing(Piece::cell));
+    }
+
+    private static Omen.Wound wound(Piece victim, Necromancer by) {
+        int damage = Math.min(victim.life(), by.kind().blow(by.power(), victim.kind()));
+        return new Omen.Wound(victim.seat(), victim.kind(), victim.cell(), damage, victim.life() - damage);
+    }
+}

@@ -1,0 +1,257 @@
+package dev.turnpost.games.necromancers;
+
+import dev.turnpost.games.necromancers.Land.Necromancer;
+import dev.turnpost.games.necromancers.Land.Pillar;
+import dev.turnpost.rules.Command;
+import dev.turnpost.rules.Script;
+import dev.turnpost.rules.codec.Doc;
+import dev.turnpost.rules.codec.Named;
+import dev.turnpost.rules.drawing.Widgets;
+import dev.turnpost.rules.grid.Cell;
+import dev.turnpost.rules.grid.GridPicture;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The commands of the seat to move. */
+public sealed interface Order extends Command {
+    /** The rule that this would break, if any. */
+    Optional<String> objection(War war);
+
+    void play(Script<War, Omen> script);
+
+    /** The ids of the picture's parts that choose it. */
+    List<String> clicks(War war);
+
+    /** Lazy, so that asking whether there is any costs little. */
+    static Stream<Order> allButEnding(War war) {
+        return Stream.<Function<Kind, Stream<? extends Order>>>of(
+                        kind -> Move.all(war, kind),
+                        kind -> Raise.all(war, kind),
+                        kind -> Build.all(war, kind),
+                        kind -> Strengthen.all(war, kind))
+                .flatMap(lister -> Kind.ALL.stream().flatMap(lister));
+    }
+
+    private static Optional<String> unless(boolean holds, Supplier<String> objection) {
+        return holds ? Optional.empty() : Optional.of(objection.get());
+    }
+
+    private static Optional<String> unlessEmpty(War war, Cell cell) {
+        return unless(Land.MAP.contains(cell), () -> Land.MAP.offMap(cell))
+                .or(() -> unless(
+                        war.land().isEmpty(cell), () -> "A cell holds one thing, and " + cell + " is not empty."));
+    }
+
+    private static Optional<String> unlessRaised(War war, Kind kind) {
+        return unless(war.land().necromancer(war.toMove(), kind).isPresent(), () -> "You have no " + kind + ".");
+    }
+
+    private static Optional<String> unlessPillar(War war, Kind kind) {
+        return unless(
+                war.land().pillar(war.toMove(), kind).isPresent(),
+                () -> "That takes your " + kind.weapon + " pillar, and you have none.");
+    }
+
+    @Named("build")
+    @Doc("For 60 metal, builds a pillar on an empty cell beside one of your pillars or necromancers.")
+    record Build(Kind kind, Cell cell) implements Order {
+        static Stream<Build> all(War war, Kind kind) {
+            return hindrance(war, kind).isPresent()
+                    ? Stream.empty()
+                    : war.land()
+                            .pieces(war.toMove())
+                            .flatMap(piece -> piece.cell().within(1).stream())
+                            .distinct()
+                            .filter(war.land()::isEmpty)
+                            .map(cell -> new Build(kind, cell));
+        }
+
+        private static Optional<String> hindrance(War war, Kind kind) {
+            return unless(
+                            war.land().pillar(war.toMove(), kind).isEmpty(),
+                            () -> "You may have one pillar of each kind, and your " + kind.weapon + " pillar stands.")
+                    .or(() -> unless(
+                            war.stock().metal() >= Pillar.COST,
+                            () -> "A pillar costs " + Pillar.COST + " metal; you have "
+                                    + war.stock().metal() + "."));
+        }
+
+        @Override
+        public Optional<String> objection(War war) {
+            return hindrance(war, kind)
+                    .or(() -> unlessEmpty(war, cell))
+                    .or(() -> unless(
+                            war.land()
+                                    .pieces(war.toMove())
+                                    .anyMatch(piece -> piece.cell().range(cell) == 1),
+                            () -> "A pillar is built beside one of your pillars or necromancers, and " + cell
+                                    + " is beside none."));
+        }
+
+        @Override
+        public void play(Script<War, Omen> script) {
+            script.add(new Omen.PillarBuilt(script.state().toMove(), kind, cell, Pillar.HEALTH, Pillar.COST));
+        }
+
+        @Override
+        public List<String> clicks(War war) {
+            return List.of(Widgets.button("build-" + kind), GridPicture.id(cell));
+        }
+    }
+
+    @Named("raise")
+    @Doc("For 30 bones, raises a necromancer on an empty cell beside its pillar.")
+    record Raise(Kind kind, Cell cell) implements Order {
+        static Stream<Raise> all(War war, Kind kind) {
+            return hindrance(war, kind).isPresent()
+                    ? Stream.empty()
+                    : pillar(war, kind).within(1).stream()
+                            .filter(war.land()::isEmpty)
+                            .map(cell -> new Raise(kind, cell));
+        }
+
+        private static Cell pillar(War war, Kind kind) {
+            return war.land().pillar(war.toMove(), kind).orElseThrow().cell();
+        }
+
+        private static Optional<String> hindrance(War war, Kind kind) {
+            return unless(
+                            war.land().necromancer(war.toMove(), kind).isEmpty(),
+                            () -> "You may have one necromancer of each kind, and your " + kind + " lives.")
+                    .or(() -> unlessPillar(war, kind))
+                    .or(() -> unless(
+                            war.stock().bones() >= Necromancer.COST,
+                            () -> "A necromancer costs " + Necromancer.COST + " bones; you have "
+                                    + war.stock().bones() + "."));
+        }
+
+        @Override
+        public Optional<String> objection(War war) {
+            return hindrance(war, kind)
+                    .or(() -> unlessEmpty(war, cell))
+                    .or(() -> unless(
+                            pillar(war, kind).range(cell) == 1,
+                            () -> "A necromancer rises beside its own pillar, which is on " + pillar(war, kind) + "."));
+        }
+
+        @Override
+        public void play(Script<War, Omen> script) {
+            script.add(new Omen.NecromancerRaised(
+                    script.state().toMove(), kind, cell, Necromancer.POWER, Necromancer.COST));
+        }
+
+        @Override
+        public List<String> clicks(War war) {
+            return List.of(Widgets.button("raise-" + kind), GridPicture.id(cell));
+        }
+    }
+
+    @Named("strengthen")
+    @Doc("Spends bones, in tens, on a necromancer whose pillar stands. Each bone adds 10 power.")
+    record Strengthen(Kind kind, int bones) implements Order {
+        private static final int LOT = 10;
+
+        static Stream<Strengthen> all(War war, Kind kind) {
+            return hindrance(war, kind).isPresent()
+                    ? Stream.empty()
+                    : IntStream.rangeClosed(1, war.stock().bones() / LOT)
+                            .mapToObj(lots -> new Strengthen(kind, lots * LOT));
+        }
+
+        private static Optional<String> hindrance(War war, Kind kind) {
+            return unlessRaised(war, kind).or(() -> unlessPillar(war, kind));
+        }
+
+        @Override
+        public Optional<String> objection(War war) {
+            return hindrance(war, kind)
+                    .or(() -> unless(
+                            bones > 0 && bones % LOT == 0, () -> "Bones are spent in tens: 10, 20, 30 and so on."))
+                    .or(() -> unless(
+                            bones <= war.stock().bones(),
+                            () -> "You have only " + war.stock().bones() + " bones."));
+        }
+
+        @Override
+        public void play(Script<War, Omen> script) {
+            War war = script.state();
+            int power = war.land().necromancer(war.toMove(), kind).orElseThrow().power()
+                    + bones * Necromancer.POWER_PER_BONE;
+            script.add(new Omen.NecromancerStrengthened(war.toMove(), kind, bones, power));
+        }
+
+        @Override
+        public List<String> clicks(War war) {
+            return List.of(Widgets.button("strengthen-" + kind), Widgets.button(bones + "-bones"));
+        }
+    }
+
+    @Named("move")
+    @Doc("Moves a necromancer up to 2 cells on each axis, collects any pile there, and ends the turn.")
+    record Move(Kind kind, Cell cell) implements Order {
+        static Stream<Move> all(War war, Kind kind) {
+            return war.land().necromancer(war.toMove(), kind).stream()
+                    .flatMap(necromancer -> necromancer.cell().within(Necromancer.REACH).stream())
+                    .filter(cell ->
+                            Land.MAP.contains(cell) && war.land().pieceOn(cell).isEmpty())
+                    .map(cell -> new Move(kind, cell));
+        }
+
+        private Cell from(War war) {
+            return war.land().necromancer(war.toMove(), kind).orElseThrow().cell();
+        }
+
+        @Override
+        public Optional<String> objection(War war) {
+            return unlessRaised(war, kind)
+                    .or(() -> unless(Land.MAP.contains(cell), () -> Land.MAP.offMap(cell)))
+                    .or(() -> unless(
+                            from(war).range(cell) <= Necromancer.REACH,
+                            () -> "A necromancer moves up to " + Necromancer.REACH + " cells on each axis, and your "
+                                    + kind + " is on " + from(war) + "."))
+                    .or(() -> unless(
+                            war.land().pieceOn(cell).isEmpty(),
+                            () -> "A move ends on an empty cell or a pile, and " + cell + " is taken."));
+        }
+
+        @Override
+        public void play(Script<War, Omen> script) {
+            War war = script.state();
+            war.land()
+                    .pileOn(cell)
+                    .ifPresent(pile ->
+                            script.add(new Omen.PileCollected(war.toMove(), cell, pile.resource(), pile.amount())));
+            script.add(new Omen.NecromancerMoved(war.toMove(), kind, from(war), cell));
+            new EndTurn().play(script);
+        }
+
+        @Override
+        public List<String> clicks(War war) {
+            return List.of(GridPicture.id(from(war)), GridPicture.id(cell));
+        }
+    }
+
+    @Named("end-turn")
+    @Doc("Ends the turn without moving.")
+    record EndTurn() implements Order {
+        @Override
+        public Optional<String> objection(War war) {
+            return Optional.empty();
+        }
+
+        @Override
+        public void play(Script<War, Omen> script) {
+            Combat.fight(script);
+            script.add(new Omen.TurnEnded(script.state().toMove()));
+        }
+
+        @Override
+        public List<String> clicks(War war) {
+            return List.of(Widgets.button("end-turn"));
+        }
+    }
+}
