@@ -14,11 +14,22 @@ import java.util.Set;
 public final class SeenMatch {
     private final Match match;
     private final Optional<PlayerId> caller;
+    private final boolean stored;
 
     /** Whether the caller may see the match at all is settled before this, on its latest version. */
     public SeenMatch(Match match, Optional<PlayerId> caller) {
+        this(match, caller, true);
+    }
+
+    private SeenMatch(Match match, Optional<PlayerId> caller, boolean stored) {
         this.match = match;
         this.caller = caller;
+        this.stored = stored;
+    }
+
+    /** A match as a preview leaves it. Even if it is finished there, the real one is not, and keeps its secrets. */
+    public static SeenMatch previewed(Match match, PlayerId caller) {
+        return new SeenMatch(match, Optional.of(caller), false);
     }
 
     public MatchId id() {
@@ -122,7 +133,7 @@ public final class SeenMatch {
     }
 
     private boolean isOver() {
-        return status() == Status.FINISHED || status() == Status.ABORTED;
+        return stored && (status() == Status.FINISHED || status() == Status.ABORTED);
     }
 
     private Terms terms() {

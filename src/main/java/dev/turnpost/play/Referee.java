@@ -96,14 +96,16 @@ public final class Referee {
             Match match = visible(latest, player);
             return batch(match, submission).play(match, clock.instant());
         });
-        return answer(player, written.match(), written.entries(), false);
+        return answer(new SeenMatch(written.match(), Optional.of(player)), written.entries(), false);
     }
 
     public Answer preview(Submission submission) {
         Match match = visible(store.latest(submission.match()), submission.player());
         Batch.Played played = batch(match, submission).preview(match, clock.instant());
         return answer(
-                submission.player(), played.change().after(), played.change().entries(), played.uncertain());
+                SeenMatch.previewed(played.change().after(), submission.player()),
+                played.change().entries(),
+                played.uncertain());
     }
 
     private SeenMatch change(MatchId id, PlayerId player, Function<Optional<Match>, Change> decide) {
@@ -117,8 +119,7 @@ public final class Referee {
         return new Batch(seat, Actor.PLAYER, submission.commands());
     }
 
-    private static Answer answer(PlayerId player, Match match, List<Entry> entries, boolean uncertain) {
-        SeenMatch seen = new SeenMatch(match, Optional.of(player));
+    private static Answer answer(SeenMatch seen, List<Entry> entries, boolean uncertain) {
         return new Answer(seen, entries.stream().map(seen::see).toList(), uncertain);
     }
 

@@ -141,6 +141,17 @@ class TurnsTest {
     }
 
     @Test
+    void aPreviewThatWouldEndTheMatchDoesNotShowTheSeed() {
+        var match = ada.create(
+                "adjacent-lands", List.of("open", "me"), Map.of("options", Map.of("toMove", 2, "turnLimit", 1)));
+        ok(200, bo.post(match + "/join"));
+        var preview = ada.post(match + "/preview", "place-peasant e8");
+        assertThat(ok(200, preview).getString("match.status")).isEqualTo("finished");
+        assertThat(preview.asString())
+                .doesNotContain(ada.play(match, "place-peasant e8").getString("match.seed"));
+    }
+
+    @Test
     void secretsReachOnlyTheirSeat() {
         var match =
                 ada.create("high-card", List.of("me", "open"), Map.of("options", Map.of("secretMotto", "swordfish")));
