@@ -3,6 +3,7 @@ package dev.turnpost.games.necromancers;
 import dev.turnpost.games.necromancers.Land.Necromancer;
 import dev.turnpost.games.necromancers.Land.Pillar;
 import dev.turnpost.rules.Command;
+import dev.turnpost.rules.Objections;
 import dev.turnpost.rules.Script;
 import dev.turnpost.rules.codec.Doc;
 import dev.turnpost.rules.codec.Named;
@@ -12,7 +13,6 @@ import dev.turnpost.rules.grid.GridPicture;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,22 +36,19 @@ public sealed interface Order extends Command {
                 .flatMap(lister -> Kind.ALL.stream().flatMap(lister));
     }
 
-    private static Optional<String> unless(boolean holds, Supplier<String> objection) {
-        return holds ? Optional.empty() : Optional.of(objection.get());
-    }
-
     private static Optional<String> unlessEmpty(War war, Cell cell) {
-        return unless(Land.MAP.contains(cell), () -> Land.MAP.offMap(cell))
-                .or(() -> unless(
+        return Objections.unless(Land.MAP.contains(cell), () -> Land.MAP.offMap(cell))
+                .or(() -> Objections.unless(
                         war.land().isEmpty(cell), () -> "A cell holds one thing, and " + cell + " is not empty."));
     }
 
     private static Optional<String> unlessRaised(War war, Kind kind) {
-        return unless(war.land().necromancer(war.toMove(), kind).isPresent(), () -> "You have no " + kind + ".");
+        return Objections.unless(
+                war.land().necromancer(war.toMove(), kind).isPresent(), () -> "You have no " + kind + ".");
     }
 
     private static Optional<String> unlessPillar(War war, Kind kind) {
-        return unless(
+        return Objections.unless(
                 war.land().pillar(war.toMove(), kind).isPresent(),
                 () -> "That takes your " + kind.weapon + " pillar, and you have none.");
     }
@@ -71,10 +68,10 @@ public sealed interface Order extends Command {
         }
 
         private static Optional<String> hindrance(War war, Kind kind) {
-            return unless(
+            return Objections.unless(
                             war.land().pillar(war.toMove(), kind).isEmpty(),
                             () -> "You may have one pillar of each kind, and your " + kind.weapon + " pillar stands.")
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(
                             war.stock().metal() >= Pillar.COST,
                             () -> "A pillar costs " + Pillar.COST + " metal; you have "
                                     + war.stock().metal() + "."));
@@ -84,7 +81,7 @@ public sealed interface Order extends Command {
         public Optional<String> objection(War war) {
             return hindrance(war, kind)
                     .or(() -> unlessEmpty(war, cell))
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(
                             war.land()
                                     .pieces(war.toMove())
                                     .anyMatch(piece -> piece.cell().range(cell) == 1),
@@ -119,11 +116,11 @@ public sealed interface Order extends Command {
         }
 
         private static Optional<String> hindrance(War war, Kind kind) {
-            return unless(
+            return Objections.unless(
                             war.land().necromancer(war.toMove(), kind).isEmpty(),
                             () -> "You may have one necromancer of each kind, and your " + kind + " lives.")
                     .or(() -> unlessPillar(war, kind))
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(
                             war.stock().bones() >= Necromancer.COST,
                             () -> "A necromancer costs " + Necromancer.COST + " bones; you have "
                                     + war.stock().bones() + "."));
@@ -133,7 +130,7 @@ public sealed interface Order extends Command {
         public Optional<String> objection(War war) {
             return hindrance(war, kind)
                     .or(() -> unlessEmpty(war, cell))
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(
                             pillar(war, kind).range(cell) == 1,
                             () -> "A necromancer rises beside its own pillar, which is on " + pillar(war, kind) + "."));
         }
@@ -169,9 +166,9 @@ public sealed interface Order extends Command {
         @Override
         public Optional<String> objection(War war) {
             return hindrance(war, kind)
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(
                             bones > 0 && bones % LOT == 0, () -> "Bones are spent in tens: 10, 20, 30 and so on."))
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(
                             bones <= war.stock().bones(),
                             () -> "You have only " + war.stock().bones() + " bones."));
         }
@@ -208,12 +205,12 @@ public sealed interface Order extends Command {
         @Override
         public Optional<String> objection(War war) {
             return unlessRaised(war, kind)
-                    .or(() -> unless(Land.MAP.contains(cell), () -> Land.MAP.offMap(cell)))
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(Land.MAP.contains(cell), () -> Land.MAP.offMap(cell)))
+                    .or(() -> Objections.unless(
                             from(war).range(cell) <= Necromancer.REACH,
                             () -> "A necromancer moves up to " + Necromancer.REACH + " cells on each axis, and your "
                                     + kind + " is on " + from(war) + "."))
-                    .or(() -> unless(
+                    .or(() -> Objections.unless(
                             war.land().pieceOn(cell).isEmpty(),
                             () -> "A move ends on an empty cell or a pile, and " + cell + " is taken."));
         }

@@ -5,8 +5,8 @@ import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
-import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Doc;
+import dev.turnpost.rules.codec.Notation;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.grid.Cell;
 import java.util.List;
@@ -51,10 +51,7 @@ final class WarPresentation implements Presentation<War, Order, WarPresentation.
 
     @Override
     public String prompt(War war, Seat seat) {
-        List<String> verbs = Order.allButEnding(war)
-                .map(order -> String.valueOf(Codec.fields(order).get("type")))
-                .distinct()
-                .toList();
+        List<String> verbs = Notation.types(Order.allButEnding(war).toList());
         List<String> before = Lists.minus(verbs, "move");
         return (war.land().piles().isEmpty() ? "No pile is left, so this is your last turn. " : "")
                 + (before.isEmpty() ? "" : "You can " + Words.either(before) + " first. ")

@@ -171,11 +171,9 @@ record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
         }
         Card card = stack.top().get();
         int power = mission.power(seat, slot);
-        String colour = Figures.colour(card.element);
-        IntStream.range(0, Card.TOP_POWER)
-                .forEach(i -> extras.add(Svg.circle(CARD_WIDTH - 31 + 10 * i, height - 11, 3.6)
-                        .fill(i < power ? colour : "none")
-                        .stroke(colour, 1)));
+
+        extras.add(Widgets.pips(power, Card.TOP_POWER, Figures.colour(card.element))
+                .at(CARD_WIDTH - 31, height - 11));
         return face(card, card.text(power), "Slot " + slot + " · power " + power)
                 .draw(CARD_WIDTH, height, extras);
     }

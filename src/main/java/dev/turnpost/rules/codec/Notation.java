@@ -58,6 +58,14 @@ public final class Notation<C> {
                 .collect(joining(" "));
     }
 
+    /** The first words of these commands, each once. */
+    public static List<String> types(List<?> commands) {
+        return commands.stream()
+                .map(command -> Shapes.record(command.getClass()).name())
+                .distinct()
+                .toList();
+    }
+
     /** Each command's form, such as {@code move from to [convert]}. */
     public List<String> usage() {
         return commands.names().stream()

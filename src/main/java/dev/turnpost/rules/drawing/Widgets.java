@@ -4,6 +4,7 @@ import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The furniture around a board. Each has its top left corner on the origin. */
@@ -80,6 +81,13 @@ public final class Widgets {
             x += 44 + (int) (6.2 * figure.getKey().length());
         }
         return new Picture(x - 16, 24, legend);
+    }
+
+    /** A row of dots, of which so many are filled. */
+    public static Svg pips(int filled, int all, String colour) {
+        Svg pips = Svg.group().stroke(colour, 1);
+        IntStream.range(0, all).forEach(i -> pips.add(Svg.circle(10 * i, 0, 3.6).fill(i < filled ? colour : "none")));
+        return pips;
     }
 
     /** A bar that is filled to a share from 0 to 1. */

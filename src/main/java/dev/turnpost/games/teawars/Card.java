@@ -1,0 +1,103 @@
+package dev.turnpost.games.teawars;
+
+import dev.turnpost.rules.codec.Spelling;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Every card: its kind, cost, copies and text. In the texts G is gold, P, W and S the levels of plantation, owner and shop,
+ * Pr workers, B buildings, and R cards in hand.
+ */
+enum Card {
+    CANTEEN(Kind.BUILDING, 2, 4, "Siesta has no effect. +1 gold a turn with two workers."),
+    PORTAL(Kind.BUILDING, 3, 3, "Once a turn, discard a card to draw 2."),
+    DRYING_SHED(Kind.BUILDING, 3, 5, "+1 gold a turn."),
+    TEAHOUSE(Kind.BUILDING, 6, 3, "+P gold a turn."),
+    BUNKHOUSE(Kind.BUILDING, 4, 3, "+Pr gold a turn."),
+    LIBRARY(Kind.BUILDING, 4, 3, "Draw 1 more a turn."),
+    WATCHTOWER(Kind.BUILDING, 3, 3, "Gold lost to a trick is halved, rounded down."),
+    WELL(Kind.BUILDING, 2, 3, "Drought and wildfire have no effect."),
+
+    PICKER(Kind.WORKER, 2, 5, "+1 gold a turn. Fired: +1 gold."),
+    TASTER(Kind.WORKER, 4, 3, "+W gold a turn. Fired: draw 2."),
+    FOREMAN(Kind.WORKER, 4, 3, "+B÷2 gold a turn, rounded up. Fired: +B gold."),
+    MERCHANT(Kind.WORKER, 4, 3, "+R÷3 gold a turn, rounded down. Fired: +2 gold."),
+    GUARD(Kind.WORKER, 3, 3, "Arson and headhunt cannot aim at this estate."),
+
+    THEFT(Kind.TRICK, 0, 5, "A rival loses 2 gold; you gain what they had of it."),
+    DENUNCIATION(Kind.TRICK, 1, 4, "A rival loses their P+W in gold."),
+    AUDIT(Kind.TRICK, 1, 3, "A rival loses G÷4 gold, rounded up, 6 at most."),
+    ARSON(Kind.TRICK, 3, 3, "A rival discards the building that you name."),
+    HEADHUNT(Kind.TRICK, 3, 3, "The worker that you name moves to your free field."),
+    BLIGHT(Kind.TRICK, 3, 2, "A rival's P falls by 1, not below 1."),
+    PICKPOCKET(Kind.TRICK, 1, 3, "Take a random card from a rival. Only you two see which."),
+    NEPHEW(Kind.TRICK, 1, 3, "Fills a rival's worker field, at 1 gold a turn until fired."),
+
+    SIESTA(Kind.PLAGUE, 0, 4, "Without a canteen: no income or draw, and only build and hire."),
+    MIGRATION(Kind.PLAGUE, 0, 4, "Your newest worker moves to the next planter with room."),
+    DROUGHT(Kind.PLAGUE, 0, 4, "The plantation pays nothing this turn."),
+    TAX(Kind.PLAGUE, 0, 4, "Lose B+Pr gold."),
+    WILDFIRE(Kind.PLAGUE, 0, 3, "Discard your newest building."),
+    STRIKE(Kind.PLAGUE, 0, 3, "Workers do nothing this turn. Lose Pr gold."),
+    RATS(Kind.PLAGUE, 0, 3, "Discard R÷2 cards at random, rounded down."),
+    FROST(Kind.PLAGUE, 0, 3, "Every planter loses their own P in gold."),
+    FAIR_WEATHER(Kind.PLAGUE, 0, 4, "Gain P gold."),
+
+    IDOL_OF_PLENTY(Kind.IDOL, 0, 2, "Gain 2+P gold."),
+    IDOL_OF_WISDOM(Kind.IDOL, 0, 2, "Draw 3."),
+    IDOL_OF_GROWTH(Kind.IDOL, 0, 2, "One more upgrade, free."),
+    IDOL_OF_CALM(Kind.IDOL, 0, 2, "Your next plague, fair weather aside, has no effect.");
+
+    /** A card's colour. */
+    enum Kind {
+        BUILDING,
+        WORKER,
+        TRICK,
+        PLAGUE,
+        IDOL;
+
+        @Override
+        public String toString() {
+            return Spelling.of(this);
+        }
+    }
+
+    final Kind kind;
+    final int cost;
+    final int copies;
+    final String text;
+
+    Card(Kind kind, int cost, int copies, String text) {
+        this.kind = kind;
+        this.cost = cost;
+        this.copies = copies;
+        this.text = text;
+    }
+
+    /** Every copy of those kinds. */
+    static List<Card> all(Kind... kinds) {
+        return Arrays.stream(values())
+                .filter(card -> List.of(kinds).contains(card.kind))
+                .flatMap(card -> Collections.nCopies(card.copies, card).stream())
+                .toList();
+    }
+
+    static List<Card> mainDeck() {
+        return all(Kind.BUILDING, Kind.WORKER, Kind.TRICK);
+    }
+
+    boolean isEvent() {
+        return kind == Kind.PLAGUE || kind == Kind.IDOL;
+    }
+
+    /** Whether it can lie on a worker field. */
+    boolean isWorker() {
+        return kind == Kind.WORKER || this == NEPHEW;
+    }
+
+    @Override
+    public String toString() {
+        return Spelling.of(this);
+    }
+}

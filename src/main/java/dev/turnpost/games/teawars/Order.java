@@ -1,0 +1,260 @@
+package dev.turnpost.games.teawars;
+
+import dev.turnpost.rules.Command;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Objections;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Doc;
+import dev.turnpost.rules.codec.Named;
+import dev.turnpost.rules.drawing.Widgets;
+import java.util.List;
+import java.util.Optional;
+
+/** The commands of the seat to move. */
+public sealed interface Order extends Command {
+    /** The rule of its own that this would break, if any. */
+    Optional<String> objection(Valley valley);
+
+    void play(Ledger ledger);
+
+    /** The ids of the picture's parts that choose it. */
+    List<String> clicks(Seat mover);
+
+    @Named("choose-estate")
+    @Doc("Takes a board that nobody has.")
+    record ChooseEstate(Estate estate) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return Objections.unless(
+                    valley.freeEstates().contains(estate),
+                    () -> "No two planters share a board; take " + Words.either(valley.freeEstates()) + ".");
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            ledger.add(new TurnNews.EstateTaken(ledger.seat(), estate, estate.startingGold(), List.of(), List.of()));
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return List.of(Parts.board(estate));
+        }
+    }
+
+    @Named("build")
+    @Doc("Pays for a building from your hand. It works from your next turn on.")
+    record Build(
+            Card card,
+            @Doc("With four buildings, the one to discard.") Optional<Card> replace) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            List<Card> buildings = valley.mover().farm().buildings();
+            boolean full = buildings.size() == Farm.BUILDING_FIELDS;
+            return Play.playing(valley, card, Card.Kind.BUILDING)
+                    .when(!full && replace.isPresent(), () -> "You have a free building field, so nothing is replaced.")
+                    .when(
+                            full && replace.filter(buildings::contains).isEmpty(),
+                            () -> "With four buildings, name the one to discard: "
+                                    + Words.either(Lists.distinct(buildings)) + ".")
+                    .first();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            replace.ifPresent(old -> ledger.add(new EstateNews.CardLost(ledger.seat(), old)));
+            ledger.add(new EstateNews.CardPlaced(
+                    ledger.seat(), card, ledger.mover().estate().price(card)));
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return Parts.heldThen(card, mover, replace);
+        }
+    }
+
+    @Named("hire")
+    @Doc("Pays for a worker from your hand, onto a free worker field.")
+    record Hire(Card card) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return Play.playing(valley, card, Card.Kind.WORKER)
+                    .when(
+                            !valley.mover().farm().hasRoomForWorker(),
+                            () -> "Hiring needs a free worker field; fire a worker first.")
+                    .first();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            ledger.add(new EstateNews.CardPlaced(
+                    ledger.seat(), card, ledger.mover().estate().price(card)));
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return List.of(Parts.held(card));
+        }
+    }
+
+    @Named("fire")
+    @Doc("Discards a worker of yours. It counts as playing a worker card.")
+    record Fire(Card card) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return new Objections()
+                    .when(!valley.mover().farm().workers().contains(card), () -> "No " + card + " works for you.")
+                    .or(() -> Play.overLimit(valley, Card.Kind.WORKER))
+                    .first();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            ledger.add(new EstateNews.WorkerFired(ledger.seat(), card));
+            switch (card) {
+                case PICKER -> ledger.gain(ledger.seat(), 1, card);
+                case TASTER -> ledger.draw(ledger.seat(), 2);
+                case FOREMAN ->
+                    ledger.gain(ledger.seat(), ledger.mover().farm().buildings().size(), card);
+                case MERCHANT -> ledger.gain(ledger.seat(), 2, card);
+                default -> {}
+            }
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return List.of(Parts.field(mover, card));
+        }
+    }
+
+    @Named("trick")
+    @Doc("Plays a trick on another planter.")
+    record Trick(
+            Card card,
+            Seat seat,
+
+            @Doc("For arson a building, and for headhunt a worker.")
+            Optional<Card> target) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return Play.playing(valley, card, Card.Kind.TRICK)
+                    .or(() -> Tricks.objection(valley, this))
+                    .first();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            Tricks.play(this, ledger);
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return List.of(
+                    Parts.held(card), target.map(aim -> Parts.field(seat, aim)).orElse(Parts.planter(seat)));
+        }
+    }
+
+    @Named("idol")
+    @Doc("Uses an idol. It is free, and outside the limit of cards.")
+    record Idol(Card card, @Doc("For the idol of growth.") Optional<Track> track) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return Play.playing(valley, card, Card.Kind.IDOL)
+                    .when(
+                            track.isPresent() != (card == Card.IDOL_OF_GROWTH),
+                            () -> "The idol-of-growth, and no other, names a track: " + Words.either(Track.ALL) + ".")
+                    .or(() -> track.flatMap(named -> Play.atTop(valley, named)))
+                    .first();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            ledger.add(new EstateNews.IdolUsed(ledger.seat(), card));
+            switch (card) {
+                case IDOL_OF_PLENTY ->
+                    ledger.gain(ledger.seat(), 2 + ledger.mover().plantation(), card);
+                case IDOL_OF_WISDOM -> ledger.draw(ledger.seat(), 3);
+                default ->
+                    track.ifPresent(named -> ledger.add(new EstateNews.LevelChanged(
+                            ledger.seat(), named, ledger.mover().farm().level(named) + 1)));
+            }
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return Parts.heldThen(card, mover, track);
+        }
+    }
+
+    @Named("portal")
+    @Doc("Once a turn, with a working portal: discards that card to draw 2.")
+    record Portal(Card card) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return Play.holding(valley, card)
+                    .when(
+                            !valley.day().portalReady(),
+                            () -> "That takes a portal that was built before this turn, and works once a turn.")
+                    .first();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            ledger.add(new EstateNews.PortalUsed(ledger.seat()));
+            ledger.add(new EstateNews.CardsDiscarded(ledger.seat(), List.of(card)));
+            ledger.draw(ledger.seat(), 2);
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return List.of(Parts.field(mover, Card.PORTAL), Parts.held(card));
+        }
+    }
+
+    @Named("upgrade")
+    @Doc("Once a turn, pays for the next level of a track.")
+    record Upgrade(Track track) implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return new Objections()
+                    .when(valley.day().upgraded(), () -> "You may buy one upgrade a turn.")
+                    .or(() -> Play.atTop(valley, track))
+                    .or(() -> Play.unaffordable(valley, valley.mover().upgradePrice(track)))
+                    .first();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            ledger.add(new EstateNews.UpgradeBought(
+                    ledger.seat(),
+                    track,
+                    ledger.mover().farm().level(track) + 1,
+                    ledger.mover().upgradePrice(track)));
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return List.of(Parts.field(mover, track));
+        }
+    }
+
+    @Named("end-turn")
+    @Doc("Ends the turn.")
+    record EndTurn() implements Order {
+        @Override
+        public Optional<String> objection(Valley valley) {
+            return Optional.empty();
+        }
+
+        @Override
+        public void play(Ledger ledger) {
+            ledger.add(new TurnNews.TurnEnded(
+                    ledger.seat(), ledger.valley().rivals().get(0)));
+        }
+
+        @Override
+        public List<String> clicks(Seat mover) {
+            return List.of(Widgets.button("end-turn"));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.turnpost.games.teawars;
+
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Objections;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** Whom a trick may aim at, and what it does to them. */
+final class Tricks {
+    private static final int THEFT = 2;
+    private static final int MOST_AUDITED = 6;
+
+    private Tricks() {}
+
+    /** The victim's cards that this trick would choose among. */
+    static List<Card> targets(Card trick, Farm farm) {
+        return trick == Card.ARSON ? farm.buildings() : trick == Card.HEADHUNT ? farm.workers() : List.of();
+    }
+
+    static boolean needsTarget(Card trick) {
+        return trick == Card.ARSON || trick == Card.HEADHUNT;
+    }
+
+    static Optional<String> objection(Valley valley, Order.Trick trick) {
+        Card card = trick.card();
+        Seat seat = trick.seat();
+        if (!valley.rivals().contains(seat)) {
+            return Optional.of(
+                    "A trick aims at another planter: seat " + Words.either(Lists.sorted(valley.rivals())) + ".");
+        }
+        Farm farm = valley.planter(seat).farm();
+        return new Objections()
+                .when(
+                        valley.planter(seat).fortune().ruined(),
+                        () -> "Seat " + seat + " is ruined, and no trick touches it until its next turn.")
+                .when(!needsTarget(card) && trick.target().isPresent(), () -> "Only arson and headhunt name a target.")
+                .when(
+                        needsTarget(card) && farm.has(Card.GUARD),
+                        () -> "Seat " + seat + " has a guard, so " + card + " cannot aim at it.")
+                .when(
+                        needsTarget(card)
+                                && trick.target()
+                                        .filter(targets(card, farm)::contains)
+                                        .isEmpty(),
+                        () -> whichTarget(card, seat, farm))
+                .when(
+                        card == Card.HEADHUNT && !valley.mover().farm().hasRoomForWorker(),
+                        () -> "A headhunt needs a free worker field of yours.")
+                .when(
+                        card == Card.NEPHEW && !farm.hasRoomForWorker(),
+                        () -> "A nephew needs a free worker field, and seat " + seat + " has none.")
+                .first();
+    }
+
+    private static String whichTarget(Card trick, Seat seat, Farm farm) {
+        List<Card> targets = Lists.distinct(targets(trick, farm));
+        return "Name a " + (trick == Card.ARSON ? "building" : "worker") + " of seat " + seat
+                + (targets.isEmpty() ? ", which has none." : ": " + Words.either(targets) + ".");
+    }
+
+    static void play(Order.Trick trick, Ledger ledger) {
+        Card card = trick.card();
+        Seat seat = trick.seat();
+        Planter victim = ledger.valley().planter(seat);
+        ledger.add(new EstateNews.TrickPlayed(ledger.seat(), card, seat, card.cost, card == Card.NEPHEW));
+        switch (card) {
+            case THEFT -> ledger.gain(ledger.seat(), ledger.loseToTrick(seat, THEFT, card), card);
+            case DENUNCIATION -> ledger.loseToTrick(seat, victim.plantation() + victim.owner(), card);
+            case AUDIT -> ledger.loseToTrick(seat, Math.min(MOST_AUDITED, (victim.gold() + 3) / 4), card);
+            case ARSON ->
+                ledger.add(new EstateNews.CardLost(seat, trick.target().orElseThrow()));
+            case HEADHUNT ->
+                ledger.add(new EstateNews.WorkerMoved(trick.target().orElseThrow(), seat, ledger.seat()));
+            case BLIGHT ->
+                ledger.add(new EstateNews.LevelChanged(seat, Track.PLANTATION, Math.max(1, victim.plantation() - 1)));
+            case PICKPOCKET -> {
+                if (victim.hand().size() > 0) {
+                    ledger.add(new EstateNews.CardStolen(
+                            ledger.seat(),
+                            seat,
+                            Optional.of(ledger.dice().pick(victim.hand().cards()))));
+                }
+            }
+            default -> {}
+        }
+    }
+}

@@ -1,0 +1,191 @@
+package dev.turnpost.games.teawars;
+
+import static dev.turnpost.api.Client.anonymous;
+import static dev.turnpost.api.Client.player;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.turnpost.api.Client;
+import dev.turnpost.games.Recording;
+import dev.turnpost.match.Chair;
+import dev.turnpost.match.Change;
+import dev.turnpost.match.Entry;
+import dev.turnpost.match.Match;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.Seating;
+import dev.turnpost.match.Sent;
+import dev.turnpost.match.Visibility;
+import dev.turnpost.play.Directory;
+import dev.turnpost.readmodels.MatchTitle;
+import dev.turnpost.readmodels.Projection;
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Seed;
+import dev.turnpost.rules.Sha256;
+import dev.turnpost.rules.Viewer;
+import dev.turnpost.rules.codec.Notation;
+import dev.turnpost.store.EventStore;
+import dev.turnpost.store.Sql;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
+import io.restassured.response.Response;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Two matches that differ only in what a viewer may not know give that viewer the same answers on every route. */
+@QuarkusTest
+class SecretsOverHttpTest {
+    private static final Instant NOW = Instant.parse("2027-01-01T00:00:00Z");
+    private static final String ROUTES = "/api/v1/matches/{id}";
+
+    @Inject
+    EventStore store;
+
+    @Inject
+    Directory directory;
+
+    enum Reader {
+        RIVAL,
+        OUTSIDER,
+        ANONYMOUS
+    }
+
+    static Stream<Arguments> cases() {
+        return Stream.of(Reader.values())
+                .flatMap(reader -> IntStream.rangeClosed(1, reader == Reader.RIVAL ? 6 : 2)
+                        .mapToObj(seed -> Arguments.of(reader, seed)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void twinsCannotBeToldApart(Reader reader, int seed) throws IOException {
+        Dice dice = new Random(seed)::nextInt;
+        var players = Stream.generate(Client::player).limit(3 + seed % 2).toList();
+        var played = playAtRandom(players, seed, dice);
+        var mover = played.after().awaited().get(0);
+        var viewer = reader == Reader.RIVAL ? Viewer.at(mover) : Viewer.SPECTATOR;
+        var client = reader == Reader.RIVAL
+                ? players.get(mover.index())
+                : reader == Reader.OUTSIDER ? player() : anonymous();
+
+        var valley = (Valley) played.after().position().state();
+        var one = stored(played.entries());
+        var other = stored(Twin.of(played.entries(), valley, viewer, dice));
+        assertThat(((Valley) other.position().state()).planters())
+                .as("the twins' hands differ")
+                .isNotEqualTo(valley.planters());
+
+        var legal = played.after().position().seenBy(Viewer.at(mover)).legal().stream()
+                .map(Notation::print)
+                .toList();
+        var probes = dice.draw(Lists.distinct(Card.mainDeck()), 6).stream()
+                .map(card -> "portal " + card)
+                .toList();
+        var turns = Lists.concat(Lists.plus(dice.draw(legal, Math.min(3, legal.size())), "end-turn"), probes);
+        assertThat(answers(client, other, turns)).containsExactlyElementsOf(answers(client, one, turns));
+    }
+
+    /** Even seeds start from a set-up, whose options hold secrets too. */
+    private Change playAtRandom(List<Client> players, int seed, Dice dice) {
+        var ids = players.stream()
+                .map(player -> directory.named(player.name()).orElseThrow())
+                .toList();
+        var hands = List.of("pickpocket theft idol-of-calm", "pickpocket well audit", "pickpocket portal arson");
+        var planters = IntStream.range(0, 3)
+                .mapToObj(i -> Map.of(
+                        "estate",
+                        List.of("assam", "ceylon", "yunnan").get(i),
+                        "hand",
+                        List.of(hands.get(i).split(" ", -1))))
+                .toList();
+        var events = dice.draw(Card.all(Card.Kind.PLAGUE, Card.Kind.IDOL), 30).stream()
+                .map(Card::toString)
+                .toList();
+        Object options = seed % 2 == 0 ? Map.of("setup", Map.of("planters", planters, "events", events)) : Map.of();
+        var proposal = new Seating.Proposal(
+                Garden.GAME, ids.get(0), ids.stream().map(Chair::of).toList(), options, Visibility.PUBLIC, true);
+        var change = Seating.create(MatchId.random(), proposal, new Seed(Sha256.hex("seed " + seed)), NOW);
+        for (int step = 0; step < 6 * seed; step++) {
+            var seat = change.after().awaited().get(0);
+            var command =
+                    dice.pick(change.after().position().seenBy(Viewer.at(seat)).legal());
+            var next = Recording.play(change.after(), seat, new Sent.AsValue(command));
+            change = new Change(Optional.empty(), Lists.concat(change.entries(), next.entries()), next.after());
+        }
+        return change;
+    }
+
+    private Match stored(List<Entry> log) {
+        var match = Match.from(MatchId.random(), Garden.GAME, log.get(0));
+        for (var entry : Lists.withoutFirst(log)) {
+            match = match.after(entry);
+        }
+        var change = new Change(Optional.empty(), log, match);
+        var rows = Projection.of(change).stream()
+                .map(table -> Sql.insert(table.table(), table.rows()))
+                .toList();
+        assertThat(store.append(
+                        change,
+                        Lists.plus(rows, Sql.insert(MatchTitle.TABLE, List.of(MatchTitle.of(match.id(), "Twin"))))))
+                .isTrue();
+        return match;
+    }
+
+    /** The routes of a match come from the specification, so that a new one is tried without being added here. */
+    private static List<String> answers(Client client, Match match, List<String> turns) throws IOException {
+        var path = "/matches/" + match.id();
+        var answers = new ArrayList<String>();
+        var seed = match.room().terms().seed();
+        BiConsumer<String, String> note = (route, body) -> {
+            assertThat(body).as(route).doesNotContain(seed.hex());
+            answers.add(route + " "
+                    + body.replace(match.id().value(), "ID")
+                            .replace(seed.hash(), "HASH")
+                            .replaceAll("20\\d\\d-[-0-9T:.]+Z", "TIME"));
+        };
+        BiConsumer<String, Response> hear =
+                (route, response) -> note.accept(route, response.statusCode() + " " + response.asString());
+        for (var list : List.of("/matches?game=tea-wars&limit=500", "/me/inbox")) {
+            note.accept(
+                    list,
+                    String.valueOf(
+                            client.get(list).jsonPath().<Object>get("items?.find { it.id == '" + match.id() + "' }")));
+        }
+        var routes = new ObjectMapper()
+                .readTree(RestAssured.get("/q/openapi?format=json").asString()).get("paths").properties().stream()
+                        .filter(route -> route.getKey().startsWith(ROUTES))
+                        .toList();
+        assertThat(routes).hasSizeGreaterThan(10);
+        for (var route : routes) {
+            var name = route.getKey().substring(ROUTES.length());
+            if (route.getValue().has("get")) {
+                Stream.of("?limit=500", "?at=2", "?at=" + (match.version() + 2) / 2)
+                        .forEach(query -> hear.accept(name + query, client.get(path + name + query)));
+            } else if (name.startsWith("/preview")) {
+                turns.forEach(turn -> hear.accept(name + " " + turn, client.post(path + name, turn)));
+            } else if (!name.equals("/resign") && !name.equals("/commands")) {
+                hear.accept(name, client.post(path + name));
+            }
+        }
+        // Last, since these change the match: every turn that does not roll, and then giving up.
+        for (var turn : turns) {
+            if (!client.post(path + "/preview", turn).asString().contains("\"uncertain\":true")) {
+                hear.accept("/commands " + turn, client.post(path + "/commands", turn));
+            }
+        }
+        hear.accept("/resign", client.post(path + "/resign"));
+        return answers;
+    }
+}
