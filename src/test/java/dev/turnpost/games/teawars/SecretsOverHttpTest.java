@@ -18,6 +18,7 @@ import dev.turnpost.match.Visibility;
 import dev.turnpost.play.Directory;
 import dev.turnpost.readmodels.MatchTitle;
 import dev.turnpost.readmodels.Projection;
+import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seed;
@@ -117,10 +118,15 @@ class SecretsOverHttpTest {
         var proposal = new Seating.Proposal(
                 Garden.GAME, ids.get(0), ids.stream().map(Chair::of).toList(), options, Visibility.PUBLIC, true);
         var change = Seating.create(MatchId.random(), proposal, new Seed(Sha256.hex("seed " + seed)), NOW);
-        for (int step = 0; step < 6 * seed; step++) {
+        for (int step = 0; step < 4 + seed * seed; step++) {
             var seat = change.after().awaited().get(0);
-            var command =
-                    dice.pick(change.after().position().seenBy(Viewer.at(seat)).legal());
+            List<? extends Command> legal =
+                    change.after().position().seenBy(Viewer.at(seat)).legal();
+            // Left to chance, too few matches would have a stolen card still in a hand.
+            var thefts = legal.stream()
+                    .filter(each -> Notation.print(each).startsWith("trick pickpocket"))
+                    .toList();
+            Command command = thefts.isEmpty() ? dice.pick(legal) : dice.pick(thefts);
             var next = Recording.play(change.after(), seat, new Sent.AsValue(command));
             change = new Change(Optional.empty(), Lists.concat(change.entries(), next.entries()), next.after());
         }
