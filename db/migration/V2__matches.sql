@@ -38,6 +38,7 @@ create table receipts (
     fingerprint   text             not null,
     first_version integer          not null,
     last_version  integer          not null,
+    commands_used integer          not null,
     primary key (match_id, player_id, action, key)
 );
 

@@ -187,7 +187,7 @@ public class TurnRoutes {
     private TurnAnswer answer(Referee.Submission submission, Referee.Answer answer, @Nullable Forecast forecast) {
         Game<?, ?, ?> game = catalogue.get(answer.match().game().id());
         List<String> unplayed = submission.commands().stream()
-                .skip(answer.entries().size())
+                .skip(answer.commandsUsed())
                 .map(sent -> text(sent, game))
                 .toList();
         return new TurnAnswer(

@@ -7,7 +7,6 @@ import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Notation;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,80 +20,99 @@ public record Batch(Seat seat, Actor by, List<Sent> commands) {
     };
 
     /**
-     * What came of a batch. The change has one entry for each command that was played, from the first on.
+     * What came of a preview.
      *
-     * @param uncertain whether a preview stopped at a roll
+     * @param uncertain whether it stopped at a roll
      */
     public record Played(Change change, boolean uncertain) {}
 
     /** Stops after the first command that rolls, so that a refusal can never tell what the dice were. */
     public Change play(Match match, Instant now) {
-        Change change = Change.none(match);
+        Progress progress = new Progress(match, now);
         AtomicBoolean rolled = new AtomicBoolean();
-        for (int index = 0; index < commands.size() && !rolled.get(); index++) {
-            Dice dice = change.after().nextDice();
-            Dice watched = bound -> {
+        while (progress.hasNext() && !rolled.get()) {
+            Dice dice = progress.change.after().nextDice();
+            progress.next(bound -> {
                 rolled.set(true);
                 return dice.below(bound);
-            };
-            Command command = read(match, index);
-            List<Event> events = new ArrayList<>();
-            decide(change, command, watched, events);
-            change = change.then(now, Optional.of(seat), by, command, events);
+            });
         }
-        return change;
+        return progress.change;
     }
 
     /** Stops before the first step that would roll. The match's own dice are never touched. */
     public Played preview(Match match, Instant now) {
-        Change change = Change.none(match);
-        for (int index = 0; index < commands.size(); index++) {
-            Command command = read(match, index);
-            List<Event> events = new ArrayList<>();
+        Progress progress = new Progress(match, now);
+        try {
+            while (progress.hasNext()) {
+                progress.next(NO_DICE);
+            }
+            return new Played(progress.change, false);
+        } catch (NoDice stop) {
+            return new Played(progress.change, true);
+        }
+    }
+
+    private final class Progress {
+        private final Instant now;
+        private Change change;
+        private Aftermath last;
+
+        Progress(Match match, Instant now) {
+            this.now = now;
+            this.change = Change.none(match);
+            this.last = new Aftermath(match);
+        }
+
+        boolean hasNext() {
+            return change.commandsUsed() < commands.size();
+        }
+
+        void next(Dice dice) {
+            int index = change.commandsUsed();
+            Command command;
             try {
-                decide(change, command, NO_DICE, events);
-            } catch (NoDice stop) {
-                return new Played(
-                        events.isEmpty() ? change : change.then(now, Optional.of(seat), by, command, events), true);
+                command = commands.get(index).read(change.after().game());
+            } catch (Refusal refusal) {
+                throw refusal.atIndex(index);
             }
-            change = change.then(now, Optional.of(seat), by, command, events);
-        }
-        return new Played(change, false);
-    }
-
-    private Command read(Match match, int index) {
-        try {
-            return commands.get(index).read(match.game());
-        } catch (Refusal refusal) {
-            throw refusal.atIndex(index);
-        }
-    }
-
-    private void decide(Change soFar, Command command, Dice dice, List<Event> events) {
-        Match match = soFar.after();
-        int index = soFar.entries().size();
-        try {
-            requireAwaited(match);
-            Decision<? extends Event> decision = match.position().decide(seat, command, dice);
-            if (decision instanceof Decision.Refused<?> refused) {
-                throw new Refusal(Cause.ILLEGAL_COMMAND, refused.reason());
+            try {
+                follow(command, decide(change.after(), command, dice), dice);
+            } catch (Refusal refusal) {
+                // A player who writes out a whole turn need not foresee which of its commands the server will make.
+                if (!last.claimStep(seat, command)) {
+                    String context = index == 0
+                            ? ""
+                            : " That was for \"" + Notation.print(command) + "\"; nothing before it was played either.";
+                    throw new Refusal(refusal.cause(), refusal.detail() + context).atIndex(index);
+                }
+                change = change.skipping();
             }
-            Aftermath.follow(match, ((Decision.Accepted<? extends Event>) decision).events(), dice, events);
-        } catch (Refusal refusal) {
-            String context = index == 0
-                    ? ""
-                    : " That was for \"" + Notation.print(command) + "\"; nothing before it was played either.";
-            throw new Refusal(refusal.cause(), refusal.detail() + context).atIndex(index);
+        }
+
+        private void follow(Command command, List<? extends Event> causes, Dice dice) {
+            last = new Aftermath(change.after());
+            try {
+                last.follow(causes, dice);
+            } finally {
+                // A preview keeps the steps that came before the roll at which it stops.
+                change = change.then(now, Optional.of(seat), by, command, last.events());
+            }
         }
     }
 
-    private void requireAwaited(Match match) {
+    private List<? extends Event> decide(Match match, Command command, Dice dice) {
         match.requireRunning();
-        List<Seat> awaited = match.awaited();
-        if (!awaited.contains(seat)) {
+        if (!match.awaited().contains(seat)) {
             throw new Refusal(
-                    Cause.NOT_YOUR_TURN, "It is not your turn: the match waits for " + Seat.named(awaited) + ".");
+                    Cause.NOT_YOUR_TURN,
+                    "It is not your turn: the match waits for " + Seat.named(match.awaited()) + ".");
         }
+        Decision<? extends Event> decision = match.position().decide(seat, command, dice);
+        if (decision instanceof Decision.Refused<?> refused) {
+            throw new Refusal(Cause.ILLEGAL_COMMAND, refused.reason());
+        }
+        return ((Decision.Accepted<? extends Event>) decision).events();
     }
 
     private static final class NoDice extends RuntimeException {

@@ -52,7 +52,7 @@ public final class Seating {
         Optional<Seat> hostSeat = Chair.seatOf(proposal.host(), chairs);
         Entry first = new Entry(
                 1, now, hostSeat, Actor.PLAYER, game.about().revision(), new MatchCommand.Create(), List.of(created));
-        return startIfFull(new Change(Optional.empty(), List.of(first), Match.from(id, game, first)), now);
+        return startIfFull(Change.creating(List.of(first), Match.from(id, game, first)), now);
     }
 
     public static Change join(Match match, PlayerId player, Instant now) {
@@ -123,7 +123,9 @@ public final class Seating {
         List<Event> events = new ArrayList<>();
         events.add(new MatchEvent.Started(
                 match.room().seatsWhere(chair -> !chair.isTaken()), isRated(match.game(), options, taken)));
-        Aftermath.follow(match, checkingOptions(() -> options.open(taken.size(), dice)), dice, events);
+        events.addAll(new Aftermath(match)
+                .follow(checkingOptions(() -> options.open(taken.size(), dice)), dice)
+                .events());
         return change.then(now, Optional.empty(), by, new MatchCommand.Start(), events);
     }
 

@@ -27,7 +27,7 @@ final class Journal {
     private final Event<BotTurns.Due> botsDue;
 
     /** Entries that are on disk, and the match as they left it. */
-    record Written(Match match, List<Entry> entries) {}
+    record Written(Match match, List<Entry> entries, int commandsUsed) {}
 
     Journal(EventStore store, Receipts receipts, Event<BotTurns.Due> botsDue) {
         this.store = store;
@@ -44,11 +44,14 @@ final class Journal {
             Optional<Receipts.Span> repeat = claim.flatMap(receipts::find);
             if (repeat.isPresent()) {
                 Match then = store.at(id, repeat.get().lastVersion());
-                return new Written(then, store.entries(then, repeat.get().firstVersion() - 1, then.version()));
+                return new Written(
+                        then,
+                        store.entries(then, repeat.get().firstVersion() - 1, then.version()),
+                        repeat.get().commandsUsed());
             }
             Change change = decide.apply(latest);
             if (change.entries().isEmpty() || append(change, claim, alongside)) {
-                return new Written(change.after(), change.entries());
+                return new Written(change.after(), change.entries(), change.commandsUsed());
             }
         }
         throw new Refusal(Cause.UNAVAILABLE, "Too many are writing to this match at once. Try again.");

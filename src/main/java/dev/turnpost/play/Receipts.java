@@ -23,7 +23,7 @@ final class Receipts {
 
     record Claim(MatchId match, PlayerId player, Action action, Idempotency idempotency) {}
 
-    record Span(int firstVersion, int lastVersion) {}
+    record Span(int firstVersion, int lastVersion, int commandsUsed) {}
 
     Receipts(Database database) {
         this.database = database;
@@ -31,7 +31,7 @@ final class Receipts {
 
     Optional<Span> find(Claim claim) {
         Sql sql = Sql.of(
-                "select fingerprint, first_version, last_version from receipts where match_id = ? and player_id = ? and action = ? and key = ?",
+                "select fingerprint, first_version, last_version, commands_used from receipts where match_id = ? and player_id = ? and action = ? and key = ?",
                 claim.match().value(),
                 claim.player().value(),
                 Spelling.of(claim.action()),
@@ -43,7 +43,7 @@ final class Receipts {
                                 Cause.IDEMPOTENCY_KEY_REUSED,
                                 "This Idempotency-Key was used with another body. Use a new key for a new request.");
                     }
-                    return new Span(row.getInt(2), row.getInt(3));
+                    return new Span(row.getInt(2), row.getInt(3), row.getInt(4));
                 })
                 .stream()
                 .findAny();
@@ -51,13 +51,14 @@ final class Receipts {
 
     static Sql issuing(Claim claim, Change change) {
         return Sql.of(
-                "insert into receipts (match_id, player_id, action, key, fingerprint, first_version, last_version) values (?, ?, ?, ?, ?, ?, ?)",
+                "insert into receipts (match_id, player_id, action, key, fingerprint, first_version, last_version, commands_used) values (?, ?, ?, ?, ?, ?, ?, ?)",
                 claim.match().value(),
                 claim.player().value(),
                 Spelling.of(claim.action()),
                 claim.idempotency().key(),
                 claim.idempotency().fingerprint(),
                 change.entries().get(0).version(),
-                change.after().version());
+                change.after().version(),
+                change.commandsUsed());
     }
 }

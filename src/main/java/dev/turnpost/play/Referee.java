@@ -38,8 +38,8 @@ public final class Referee {
      */
     public record Submission(MatchId match, PlayerId player, List<Sent> commands, Optional<Integer> seen) {}
 
-    /** What came of a submission: one entry for each command that was played, from the first on. */
-    public record Answer(SeenMatch match, List<SeenEntry> entries, boolean uncertain) {}
+    /** What came of a submission. The commands after the first {@code commandsUsed} were not played. */
+    public record Answer(SeenMatch match, List<SeenEntry> entries, int commandsUsed, boolean uncertain) {}
 
     Referee(Journal journal, EventStore store, Caps caps, Clock clock) {
         this.journal = journal;
@@ -96,7 +96,8 @@ public final class Referee {
             Match match = visible(latest, player);
             return batch(match, submission).play(match, clock.instant());
         });
-        return answer(new SeenMatch(written.match(), Optional.of(player)), written.entries(), false);
+        return answer(
+                new SeenMatch(written.match(), Optional.of(player)), written.entries(), written.commandsUsed(), false);
     }
 
     public Answer preview(Submission submission) {
@@ -105,6 +106,7 @@ public final class Referee {
         return answer(
                 SeenMatch.previewed(played.change().after(), submission.player()),
                 played.change().entries(),
+                played.change().commandsUsed(),
                 played.uncertain());
     }
 
@@ -119,8 +121,8 @@ public final class Referee {
         return new Batch(seat, Actor.PLAYER, submission.commands());
     }
 
-    private static Answer answer(SeenMatch seen, List<Entry> entries, boolean uncertain) {
-        return new Answer(seen, entries.stream().map(seen::see).toList(), uncertain);
+    private static Answer answer(SeenMatch seen, List<Entry> entries, int commandsUsed, boolean uncertain) {
+        return new Answer(seen, entries.stream().map(seen::see).toList(), commandsUsed, uncertain);
     }
 
     private static Match visible(Optional<Match> latest, PlayerId player) {

@@ -2,6 +2,7 @@ package dev.turnpost.api;
 
 import static dev.turnpost.api.Client.ok;
 import static dev.turnpost.api.Client.player;
+import static dev.turnpost.api.Client.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,6 +13,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -46,6 +48,30 @@ class OtherGamesOverHttpTest {
             rest = rest.subList(1 + battle.size(), rest.size());
         }
         assertThat(ada.read(match).getString("result.outcome")).isEqualTo("win");
+    }
+
+    @Test
+    void aCommandThatTheServerHasJustMadeIsSkippedOnceAndNotRefused() {
+        var ada = player();
+        var setup = Map.of(
+                "pillars",
+                        List.of(
+                                Map.of("seat", 1, "kind", "warrior", "cell", "a1"),
+                                Map.of("seat", 2, "kind", "warrior", "cell", "t14")),
+                "necromancers", List.of(Map.of("seat", 2, "kind", "knight", "cell", "t1")),
+                "stocks", List.of(Map.of("metal", 60), Map.of()));
+        var match = ada.create("necromancers", List.of("me", "open"), Map.of("options", Map.of("setup", setup)));
+        ok(200, player().post(match + "/join"));
+        // After the pillar, ending the turn is all that is left.
+        assertThat(refused(409, "not-your-turn", ada.post(match + "/commands", "build archer b2; end-turn; end-turn"))
+                        .getInt("index"))
+                .isEqualTo(2);
+        refused(409, "not-your-turn", ada.post(match + "/commands", "build archer b2; move warrior c3"));
+        for (var route : List.of("/preview", "/commands", "/commands")) {
+            var answer = ok(200, ada.postOnce("k", match + route, "build archer b2; end-turn"));
+            assertThat(answer.getList("entries.text")).containsExactly("build archer b2");
+            assertThat(answer.getList("unplayed")).isEmpty();
+        }
     }
 
     @Test

@@ -21,6 +21,10 @@ enum Aim {
     private static final int[] CONE_SIZES = {2, 4, 7};
     private static final int[][] CORNERS = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 
+    boolean isChosen() {
+        return this == NEIGHBOURS || this == ANY_ONE || this == CHAIN;
+    }
+
     /** The lists of cells that the warrior may hit. There is always one at least, which may be empty. */
     List<List<Cell>> volleys(Mission mission, Warrior warrior, int power) {
         Field field = mission.field();

@@ -10,7 +10,7 @@ import dev.turnpost.rules.grid.Cell;
 import java.util.List;
 import java.util.Optional;
 
-/** The hit of a card. The player is asked only where it matters which creeps die. */
+/** The hit of a card. The player's choice is waited for only where it matters which creeps die. */
 record Striking(Mission mission, Action action) implements Phase {
     private Card card() {
         return action.card().orElseThrow();
@@ -22,7 +22,7 @@ record Striking(Mission mission, Action action) implements Phase {
 
     @Override
     public List<Seat> asked() {
-        return volleys().size() > 1 ? List.of(action.seat()) : List.of();
+        return card().aim.isChosen() && !volleys().get(0).isEmpty() ? List.of(action.seat()) : List.of();
     }
 
     @Override

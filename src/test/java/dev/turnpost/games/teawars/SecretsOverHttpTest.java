@@ -36,7 +36,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -128,7 +127,7 @@ class SecretsOverHttpTest {
                     .toList();
             Command command = thefts.isEmpty() ? dice.pick(legal) : dice.pick(thefts);
             var next = Recording.play(change.after(), seat, new Sent.AsValue(command));
-            change = new Change(Optional.empty(), Lists.concat(change.entries(), next.entries()), next.after());
+            change = Change.creating(Lists.concat(change.entries(), next.entries()), next.after());
         }
         return change;
     }
@@ -138,7 +137,7 @@ class SecretsOverHttpTest {
         for (var entry : Lists.withoutFirst(log)) {
             match = match.after(entry);
         }
-        var change = new Change(Optional.empty(), log, match);
+        var change = Change.creating(log, match);
         var rows = Projection.of(change).stream()
                 .map(table -> Sql.insert(table.table(), table.rows()))
                 .toList();

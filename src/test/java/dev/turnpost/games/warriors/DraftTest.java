@@ -3,10 +3,21 @@ package dev.turnpost.games.warriors;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnpost.games.Recording;
 import dev.turnpost.games.Tabletop;
+import dev.turnpost.match.Actor;
+import dev.turnpost.match.Batch;
+import dev.turnpost.match.Match;
+import dev.turnpost.match.Sent;
 import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Seed;
+import dev.turnpost.rules.Sha256;
+import dev.turnpost.rules.Viewer;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -71,6 +82,45 @@ class DraftTest {
                 .damage(1, 3, Damage.HAYWIRE)
                 .slot(2, 1, "aimbot aimbot memory-core");
         assertThat(drill.draft().mission.supply().offer()).hasSize(7);
+    }
+
+    @Test
+    void aBatchMayNameThePickThatTheServerMakes() {
+        var match = IntStream.range(0, 500)
+                .mapToObj(i -> Recording.start(Drill.GAME, 1, Map.of(), new Seed(Sha256.hex("seed " + i)))
+                        .after())
+                .map(DraftTest::inSecondDraft)
+                .filter(each -> Lists.distinct(offer(each)).size() == 4)
+                .findFirst()
+                .orElseThrow();
+        var singlesFirst = offer(match).stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(card -> Collections.frequency(offer(match), card)));
+        var picks = singlesFirst
+                .<Sent>map(card -> new Sent.AsJson("draft-pick " + card))
+                .toList();
+        var change = new Batch(Seat.FIRST, Actor.PLAYER, picks).play(match, match.updatedAt());
+        assertThat(change.entries()).hasSize(3);
+        assertThat(change.commandsUsed()).isEqualTo(4);
+    }
+
+    private static List<Card> offer(Match match) {
+        return ((Mission) match.position().state()).supply().offer();
+    }
+
+    private static Match inSecondDraft(Match start) {
+        var match = start;
+        while (((Mission) match.position().state()).round().number() == 1) {
+            match = Recording.play(
+                            match,
+                            Seat.FIRST,
+                            new Sent.AsValue(match.position()
+                                    .seenBy(Viewer.at(Seat.FIRST))
+                                    .legal()
+                                    .get(0)))
+                    .after();
+        }
+        return match;
     }
 
     @Test
