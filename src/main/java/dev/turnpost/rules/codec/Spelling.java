@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** How names are written, and what was meant when one is mistyped. */
@@ -32,8 +33,11 @@ public final class Spelling {
             return unknown;
         }
         String wanted = plain(Words.clipped(typed, LONGEST_COMPARED));
-        String nearest = Collections.min(known, Comparator.comparingInt(name -> distance(wanted, plain(name))));
-        boolean close = distance(wanted, plain(nearest)) <= Math.max(2, nearest.length() / 3);
+        // A name that was only begun is nearer than any that was misspelt.
+        ToIntFunction<String> gap =
+                name -> wanted.length() > 2 && plain(name).startsWith(wanted) ? 0 : distance(wanted, plain(name));
+        String nearest = Collections.min(known, Comparator.comparingInt(gap));
+        boolean close = gap.applyAsInt(nearest) <= Math.max(2, nearest.length() / 3);
         return close || known.size() > MOST_NAMES_LISTED
                 ? unknown + " Did you mean \"" + nearest + "\"?"
                 : unknown + " Use " + Words.either(List.copyOf(known)) + ".";

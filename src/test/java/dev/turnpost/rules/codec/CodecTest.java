@@ -62,6 +62,11 @@ class CodecTest {
     }
 
     @Test
+    void aNameThatWasOnlyBegunIsSuggestedBeforeAShorterOne() {
+        assertThat(Spelling.unknown("card", "tea", List.of("tax", "teahouse"))).endsWith("Did you mean \"teahouse\"?");
+    }
+
+    @Test
     void phrasesKnowTheirLines() {
         assertThat(Notation.split("# plan\r\na; b\r\rc"))
                 .containsExactly(new Notation.Phrase(2, "a"), new Notation.Phrase(2, "b"), new Notation.Phrase(4, "c"));
