@@ -39,9 +39,13 @@ class WarriorsOverHttpTest {
         playWhile(team, match, "view.round", "1");
         var next = anonymous().read(match);
         assertThat(next.getMap("view")).containsEntry("round", 2).containsEntry("firstPlayer", 2);
-        assertThat(next.getList("view.warriors.slots.collect { it[3].cards }"))
-                .isEqualTo(seen.getList("view.warriors.collect { [it.hand[1]] }"));
-        assertThat(anonymous().read(match + "/log").getList("items.events.flatten().type"))
+        var log = anonymous().read(match + "/log?limit=500");
+        // From the log, since a glitch may have rearranged a line by now.
+        assertThat(
+                        log.getList(
+                                "items.events.flatten().findAll { it.type == 'card-programmed' && it.slot == 4 }.sort { it.seat }.card"))
+                .isEqualTo(seen.getList("view.warriors.collect { it.hand[1] }"));
+        assertThat(log.getList("items.events.flatten().type"))
                 .containsSubsequence("run-began", "line-finished", "creeps-moved", "creeps-spawned", "round-began");
     }
 
