@@ -5,11 +5,11 @@ import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.WatchedDice;
 import dev.turnpost.rules.codec.Notation;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Several commands of one seat, which are accepted together or not at all. */
 public record Batch(Seat seat, Actor by, List<Sent> commands) {
@@ -29,13 +29,11 @@ public record Batch(Seat seat, Actor by, List<Sent> commands) {
     /** Stops after the first command that rolls, so that a refusal can never tell what the dice were. */
     public Change play(Match match, Instant now) {
         Progress progress = new Progress(match, now);
-        AtomicBoolean rolled = new AtomicBoolean();
-        while (progress.hasNext() && !rolled.get()) {
-            Dice dice = progress.change.after().nextDice();
-            progress.next(bound -> {
-                rolled.set(true);
-                return dice.below(bound);
-            });
+        boolean rolled = false;
+        while (progress.hasNext() && !rolled) {
+            WatchedDice dice = new WatchedDice(progress.change.after().nextDice());
+            progress.next(dice);
+            rolled = dice.wereRolled();
         }
         return progress.change;
     }

@@ -6,10 +6,6 @@ import java.util.List;
 /** The only source of chance. A draw is a roll over the cards that remain, even when only one does. */
 @FunctionalInterface
 public interface Dice {
-    /** For a step that is known not to roll. */
-    Dice NONE = bound -> {
-        throw new IllegalStateException("This step may not roll");
-    };
 
     /** A number from 0 up to, but not including, {@code bound}, each as likely as any other. */
     int below(int bound);

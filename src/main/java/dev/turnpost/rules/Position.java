@@ -46,16 +46,20 @@ public record Position<S extends Record, C extends Command, E extends Event>(Gam
         return game.decide(state, seat, game.commandType().cast(command), dice);
     }
 
-    /** Takes every automatic step that is due, and reports each one's events as soon as it is complete. */
-    public Position<S, C, E> settle(Dice dice, Consumer<? super List<E>> steps) {
+    /** One automatic step. */
+    public record Step<E extends Event>(Position<?, ?, E> before, List<E> events, Position<?, ?, E> after) {}
+
+    /** Takes every automatic step that is due, and reports each as soon as it is complete. */
+    public Position<S, C, E> settle(Dice dice, Consumer<? super Step<E>> steps) {
         Position<S, C, E> position = this;
         for (int step = 0; step < MOST_AUTOMATIC_STEPS; step++) {
             List<E> events = position.result().isPresent() ? List.of() : game.advance(position.state, dice);
             if (events.isEmpty()) {
                 return position;
             }
-            steps.accept(events);
-            position = position.after(events);
+            Position<S, C, E> next = position.after(events);
+            steps.accept(new Step<>(position, events, next));
+            position = next;
         }
         throw new IllegalStateException(game.about().id() + " advances without end");
     }

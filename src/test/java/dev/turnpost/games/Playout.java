@@ -80,7 +80,7 @@ final class Playout<S extends Record, C extends Command, E extends Event> {
 
     private void play(List<E> events) {
         apply(events);
-        position.settle(dice, this::apply);
+        position.settle(dice, step -> apply(step.events()));
         assertThat(refolded)
                 .as("folding the stored events gives the same state")
                 .isEqualTo(position);

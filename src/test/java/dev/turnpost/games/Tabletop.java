@@ -24,6 +24,11 @@ import java.util.Random;
 
 /** A game's rules on the table, with no match around them: set up, play in notation, and look. */
 public final class Tabletop<S extends Record, C extends Command, E extends Event> {
+    /** For a step that must not roll. */
+    public static final Dice NO_DICE = bound -> {
+        throw new AssertionError("This step may not roll");
+    };
+
     private final Game<S, C, E> game;
     private final List<E> events = new ArrayList<>();
     private final Dice dice;
@@ -32,7 +37,7 @@ public final class Tabletop<S extends Record, C extends Command, E extends Event
     public Tabletop(Position<S, C, E> position, Dice dice) {
         this.game = position.game();
         this.dice = dice;
-        this.position = position.settle(dice, events::addAll);
+        this.position = position.settle(dice, step -> events.addAll(step.events()));
     }
 
     public static <S extends Record, C extends Command, E extends Event> Tabletop<S, C, E> open(
@@ -63,7 +68,7 @@ public final class Tabletop<S extends Record, C extends Command, E extends Event
         assertThat(decision).as(command).isInstanceOf(Decision.Accepted.class);
         events.clear();
         events.addAll(((Decision.Accepted<E>) decision).events());
-        position = position.after(events).settle(dice, events::addAll);
+        position = position.after(events).settle(dice, step -> events.addAll(step.events()));
         return this;
     }
 

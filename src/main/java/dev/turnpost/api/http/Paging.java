@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public class Paging {
     private static final int DEFAULT_LIMIT = 50;
     private static final int MOST = 500;
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
     private static final Pattern MARK = Pattern.compile("([0-9]{1,14})\\.([0-9a-z-]{1,40})");
 
     @RestQuery
@@ -43,8 +44,7 @@ public class Paging {
     /** The cursor of a list that is ordered by a number. */
     public Optional<Integer> number() {
         return Optional.ofNullable(cursor)
-                .map(text -> Integer.valueOf(
-                        matching(Pattern.compile("[0-9]{1,9}"), text).group()));
+                .map(text -> Integer.valueOf(matching(NUMBER, text).group()));
     }
 
     /** The cursor of a list that is ordered by time. */

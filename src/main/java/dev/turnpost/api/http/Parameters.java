@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Parameters {
     public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
 
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+
     private Parameters() {}
 
     public static Optional<Integer> whole(String name, @Nullable String text, int min, int max) {
@@ -48,8 +50,7 @@ public final class Parameters {
 
     /** Titles and labels are shown in terminals, pictures and headers, where control characters do harm. */
     public static Optional<String> oneLine(String name, @Nullable String text) {
-        if (text != null
-                && Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]").matcher(text).find()) {
+        if (text != null && CONTROL.matcher(text).find()) {
             throw new Malformed(name, "Expected one line, without control characters.");
         }
         return Optional.ofNullable(text).filter(line -> !line.isBlank());

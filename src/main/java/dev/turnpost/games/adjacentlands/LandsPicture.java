@@ -26,7 +26,7 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
                 .centred()
                 .fill(Palette.FAINT_INK));
         Board.SEATS.forEach(seat -> drawing.add(banner(seat)));
-        Svg rim = Svg.group().fill("#66753f").stroke("#66753f", 12);
+        Svg rim = Svg.group().fill(Palette.HEDGE).stroke(Palette.HEDGE, 12);
         Hex.ALL.forEach(hex -> rim.add(hexagon(RADIUS).at(x(hex), y(hex))));
         drawing.add(rim);
         Hex.ALL.forEach(hex -> drawing.add(cell(hex)));
@@ -60,7 +60,7 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
         Svg cell =
                 Svg.group(Svg.title(tooltip), hexagon(RADIUS).fill(ground(hex)).stroke("#7d8d52", 1.5));
         if (trail.all().contains(hex)) {
-            Svg mark = hexagon(RADIUS - 3.5).fill("#fae6a0").stroke(Palette.HIGHLIGHT, 3);
+            Svg mark = hexagon(RADIUS - 3.5).fill(Palette.GLOW).stroke(Palette.HIGHLIGHT, 3);
             cell.add(trail.left().contains(hex) ? mark.set("stroke-dasharray", "3 6") : mark);
         }
         piece.ifPresent(it -> cell.add(Tokens.of(it).at(0, -5).scaled(it.kind() == Kind.CASTLE ? 1.1 : 1)));

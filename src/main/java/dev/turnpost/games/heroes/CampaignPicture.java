@@ -128,10 +128,10 @@ record CampaignPicture(Campaign campaign, String name) {
                 battle.foe().army().squads().size());
         int height = rows * (SQUAD_HEIGHT + 10) + 30;
         Svg swords = Svg.group(Glyphs.sword(), Svg.group(Glyphs.sword()).turned(-80))
-                .fill("#66753f")
+                .fill(Palette.HEDGE)
                 .at(450, height / 2.0)
                 .scaled(4);
-        Svg field = Svg.group(Svg.rect(0, 0, 900, height, 10).fill("#cbdba2").stroke("#66753f", 3), swords);
+        Svg field = Svg.group(Svg.rect(0, 0, 900, height, 10).fill("#cbdba2").stroke(Palette.HEDGE, 3), swords);
         for (Side side : Side.values()) {
             Battle.Host host = battle.host(side);
             for (Rank rank : host.army().ranks()) {

@@ -5,7 +5,6 @@ import dev.turnpost.rules.About;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Game;
-import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Script;
@@ -61,7 +60,7 @@ public final class Necromancers implements Game<War, Order, Omen> {
 
     @Override
     public List<Order> legal(War war, Seat seat) {
-        return Lists.plus(Order.allButEnding(war).toList(), new Order.EndTurn());
+        return Order.all(war).toList();
     }
 
     @Override

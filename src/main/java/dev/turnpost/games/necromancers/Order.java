@@ -26,6 +26,10 @@ public sealed interface Order extends Command {
     /** The ids of the picture's parts that choose it. */
     List<String> clicks(War war);
 
+    static Stream<Order> all(War war) {
+        return Stream.concat(allButEnding(war), Stream.of(new EndTurn()));
+    }
+
     /** Lazy, so that asking whether there is any costs little. */
     static Stream<Order> allButEnding(War war) {
         return Stream.<Function<Kind, Stream<? extends Order>>>of(

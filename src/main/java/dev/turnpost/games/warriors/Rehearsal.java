@@ -1,9 +1,9 @@
 package dev.turnpost.games.warriors;
 
-import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Foresight;
 import dev.turnpost.rules.Script;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.WatchedDice;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,10 +22,12 @@ final class Rehearsal implements Foresight<Mission, Fact> {
         while (script.state().part() == Mission.Part.RUN
                 && script.state().agenda().stage() == Agenda.Stage.LINE) {
             Mission now = script.state();
-            if (now.agenda().action().flatMap(Action::damage).equals(Optional.of(Damage.HAYWIRE))) {
+            WatchedDice dice = WatchedDice.forTrial();
+            List<Fact> step = Phase.advance(now, dice);
+            if (dice.wereRolled()) {
                 return ended(script, "Then the dice would decide.");
             }
-            List<Fact> step = Phase.advance(now, Dice.NONE);
+
             if (step.isEmpty()) {
                 Phase phase = Phase.of(now);
                 return ended(

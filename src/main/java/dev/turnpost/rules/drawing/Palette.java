@@ -13,6 +13,11 @@ public final class Palette {
     /** Marks what has just happened, and who is awaited. */
     public static final String HIGHLIGHT = "#e9a820";
 
+    /** The fill inside a {@link #HIGHLIGHT}. */
+    public static final String GLOW = "#fae6a0";
+    /** The rim of a map. */
+    public static final String HEDGE = "#66753f";
+
     public static final String DANGER = "#b3261e";
 
     private static final List<String> SEATS = List.of("#b8402a", "#27497a", "#8a6d0b", "#3f7d4e");

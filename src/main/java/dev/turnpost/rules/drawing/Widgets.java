@@ -61,7 +61,7 @@ public final class Widgets {
     private static Picture drawButton(String id) {
         String label = Words.capitalised(id.substring(BUTTON.length()).replace('-', ' '));
         int width = 28 + 9 * label.length();
-        Svg face = Svg.rect(0, 0, width, 34, 17).fill("#fae6a0").stroke(Palette.HIGHLIGHT, 2);
+        Svg face = Svg.rect(0, 0, width, 34, 17).fill(Palette.GLOW).stroke(Palette.HIGHLIGHT, 2);
         return new Picture(
                 width,
                 34,

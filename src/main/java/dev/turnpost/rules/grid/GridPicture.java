@@ -40,7 +40,7 @@ public record GridPicture(Grid grid, double size) {
     /** A frame inside a cell, for a choice or for what has just happened. */
     public static Svg highlight() {
         return Svg.rect(-21.5, -21.5, 43, 43, 7)
-                .fill("#fae6a0")
+                .fill(Palette.GLOW)
                 .set("fill-opacity", 0.55)
                 .stroke(Palette.HIGHLIGHT, 3);
     }
@@ -58,7 +58,7 @@ public record GridPicture(Grid grid, double size) {
         double width = grid.width() * size;
         double height = grid.height() * size;
         Svg drawing = Svg.group(
-                Svg.rect(LABELS - 3, LABELS - 3, width + 6, height + 6, 4).fill("#66753f"));
+                Svg.rect(LABELS - 3, LABELS - 3, width + 6, height + 6, 4).fill(Palette.HEDGE));
         for (Cell cell : grid.cells()) {
             drawing.add(contents.apply(cell).id(id(cell)).at(x(cell), y(cell)).scaled(size / UNIT));
             if (cell.y() == 0) {

@@ -9,7 +9,6 @@ import dev.turnpost.match.Actor;
 import dev.turnpost.match.Batch;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.Sent;
-import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Seed;
@@ -146,8 +145,8 @@ class DraftTest {
         assertThat(clock.timer(table.play(table.legal().get(0)).state())).contains(timer);
 
         var offer = table.state().supply().offer();
-        var expired =
-                new Tabletop<>(table.position().after(clock.expire(table.state(), bound -> 0)), Dice.NONE).state();
+        var expired = new Tabletop<>(table.position().after(clock.expire(table.state(), bound -> 0)), Tabletop.NO_DICE)
+                .state();
         assertThat(expired.warrior(new Seat(2)).hand()).containsExactly(offer.get(0), offer.get(2));
         assertThat(expired.warrior(Seat.FIRST).hand()).hasSize(2);
         assertThat(expired.part()).isEqualTo(Mission.Part.PROGRAM);
@@ -161,7 +160,7 @@ class DraftTest {
         assertThat(clock.timer(drill.mission)).isEmpty();
         assertThat(clock.timeOut(drill.mission, Seat.FIRST, bound -> 0))
                 .containsExactly(new RoundFact.CardPicked(Seat.FIRST, Card.AIMBOT, true));
-        assertThat(clock.timeOut(team(1).hand(1, "blaze").program().mission, Seat.FIRST, Dice.NONE))
+        assertThat(clock.timeOut(team(1).hand(1, "blaze").program().mission, Seat.FIRST, Tabletop.NO_DICE))
                 .isEmpty();
     }
 }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnpost.games.Tabletop;
 import dev.turnpost.games.warriors.Agenda.Stage;
 import dev.turnpost.rules.Decision;
-import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Codec;
@@ -231,7 +231,7 @@ final class Drill {
 
     private Decision<Fact> decide(int seat, String command) {
         assertThat(asked()).contains(seat);
-        return GAME.decide(mission, new Seat(seat), Notation.of(Order.class).parse(command), Dice.NONE);
+        return GAME.decide(mission, new Seat(seat), Notation.of(Order.class).parse(command), Tabletop.NO_DICE);
     }
 
     private Drill from(Agenda agenda, Predicate<Fact> last) {
