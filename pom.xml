@@ -17,6 +17,7 @@
 
     <quarkus.version>3.33.2</quarkus.version>
     <auto-service.version>1.1.1</auto-service.version>
+    <jmh.version>1.37</jmh.version>
     <surefire.version>3.5.4</surefire.version>
     <postgres.version>17.11.0</postgres.version>
     <!-- The profiles below replace this on other platforms, so that the jar carries one set of binaries. -->
@@ -71,6 +72,11 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -130,6 +136,12 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -306,6 +318,39 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Builds in a folder of its own, so that JMH's generated code stays out of the tests and the checks. -->
+    <profile>
+      <id>bench</id>
+      <build>
+        <directory>${project.basedir}/target/bench</directory>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-cp %classpath org.openjdk.jmh.Main</commandlineArgs>
+            </configuration>
           </plugin>
         </plugins>
       </build>

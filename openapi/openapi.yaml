@@ -505,11 +505,11 @@ components:
           minItems: 1
           examples:
           - - me
-            - bot:random
+            - bot
           items:
             type: string
-          description: "Seat 1 first: `me`, `open`, `@name` (held for that player)\
-            \ or `bot:random`."
+          description: "Seat 1 first: `me`, `open`, `@name` (held for that player),\
+            \ `bot:random`, `bot:steady`, or `bot:strong`, for which `bot` is short."
         title:
           type:
           - string
@@ -681,7 +681,7 @@ components:
           - string
           - "null"
           examples:
-          - random
+          - strong
           description: The level of the bot that plays here.
         invited:
           type:

@@ -53,9 +53,10 @@ create table snapshots (
 
 -- A match in which a bot is awaited. Claiming a row moves due_at on, which is both the lease and the back-off.
 create table bot_turns (
-    match_id text collate "C" primary key,
-    due_at   timestamptz      not null,
-    attempts integer          not null
+    match_id   text collate "C" primary key,
+    for_people boolean          not null,
+    due_at     timestamptz      not null,
+    attempts   integer          not null
 );
 
-create index bot_turns_by_due on bot_turns (due_at);
+create index bot_turns_by_due on bot_turns (for_people desc, due_at);

@@ -3,12 +3,12 @@ package dev.turnpost.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.api.json.NewMatch;
-import dev.turnpost.match.BotLevel;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Seating;
 import dev.turnpost.match.Visibility;
 import dev.turnpost.play.Directory;
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Words;
@@ -66,6 +66,7 @@ final class Proposals {
         Map<String, Chair> known = new LinkedHashMap<>();
         known.put("me", Chair.of(host));
         known.put("open", Chair.OPEN);
+        known.put("bot", Chair.of(BotLevel.USUAL));
         Arrays.stream(BotLevel.values()).forEach(level -> known.put(BOT + Spelling.of(level), Chair.of(level)));
         Chair chair = known.get(Spelling.plain(seat));
         if (chair == null) {

@@ -1,11 +1,41 @@
 package dev.turnpost.bots;
 
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Sight;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Chooses commands for a seat. It sees only what the seat may see, and rolls dice of its own. */
+@FunctionalInterface
 public interface Bot {
     /** One of the legal commands of the viewer, who is awaited. */
     Command choose(Sight<?, ?, ?> sight, Dice dice);
+
+    /** {@code effort} is the percentage of the usual budget of work that a search may spend. */
+    static Bot of(BotLevel level, int effort) {
+        return switch (level) {
+            case RANDOM -> (sight, dice) -> dice.pick(sight.legal());
+            case STEADY -> (sight, dice) -> Search.choose(sight, dice, 0);
+            case STRONG -> (sight, dice) -> Search.choose(sight, dice, Search.BUDGET * effort / 100);
+        };
+    }
+
+    /** A bot that reports a failure of this one and takes any legal command, so that the match goes on. */
+    default Bot orAnyLegal(Consumer<Throwable> report) {
+        return (sight, dice) -> {
+            List<? extends Command> legal = sight.legal();
+            try {
+                Command command = choose(sight, dice);
+                if (legal.contains(command)) {
+                    return command;
+                }
+                report.accept(new IllegalStateException("It chose a command that is not legal"));
+            } catch (RuntimeException | StackOverflowError failure) {
+                report.accept(failure);
+            }
+            return dice.pick(legal);
+        };
+    }
 }

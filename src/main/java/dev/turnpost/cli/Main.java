@@ -12,7 +12,7 @@ public final class Main {
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // Quarkus would answer a broken URL with a bare 400. The API makes the same check, and says what is wrong.
         System.setProperty("vertx.disableURIValidation", "true");
-        int status = new CommandLine(new Serve())
+        int status = commandLine()
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof CannotStart)) {
                         throw failure;
@@ -22,5 +22,14 @@ public final class Main {
                 })
                 .execute(arguments);
         System.exit(status);
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Serve()).setParameterExceptionHandler((fault, arguments) -> {
+            CommandLine command = fault.getCommandLine();
+            command.getErr().println("turnpost: " + fault.getMessage());
+            command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+            return command.getCommandSpec().exitCodeOnInvalidInput();
+        });
     }
 }

@@ -13,6 +13,7 @@ import picocli.CommandLine;
         name = "turnpost",
         mixinStandardHelpOptions = true,
         versionProvider = Serve.Version.class,
+        subcommands = Simulate.class,
         description = "Serves turn-based games over HTTP, until it is stopped.",
         footerHeading = "%nSettings, from the environment:%n",
         footer = {

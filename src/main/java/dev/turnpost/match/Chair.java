@@ -1,5 +1,6 @@
 package dev.turnpost.match;
 
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Seat;
 import java.util.List;
 import java.util.Optional;

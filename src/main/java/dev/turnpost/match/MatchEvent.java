@@ -1,5 +1,6 @@
 package dev.turnpost.match;
 
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;

@@ -1,6 +1,7 @@
 package dev.turnpost.match;
 
 import dev.turnpost.rules.About;
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
@@ -18,8 +19,7 @@ public final class Resignation {
         Seat seat = match.actingSeat(player);
         Optional<Result> ending = ending(match, seat);
         List<Event> events = new ArrayList<>();
-        events.add(
-                new MatchEvent.Resigned(seat, ending.isPresent() ? Optional.empty() : Optional.of(BotLevel.STAND_IN)));
+        events.add(new MatchEvent.Resigned(seat, ending.isPresent() ? Optional.empty() : Optional.of(BotLevel.USUAL)));
         ending.ifPresent(result -> events.add(new MatchEvent.Finished(result)));
         return Change.none(match).then(now, Optional.of(seat), Actor.PLAYER, new MatchCommand.Resign(), events);
     }

@@ -1,7 +1,6 @@
 package dev.turnpost.play;
 
 import dev.turnpost.bots.Bot;
-import dev.turnpost.bots.RandomBot;
 import dev.turnpost.match.Actor;
 import dev.turnpost.match.Batch;
 import dev.turnpost.match.Change;
@@ -11,93 +10,98 @@ import dev.turnpost.match.Sent;
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
-import dev.turnpost.store.Database;
+import dev.turnpost.store.EventStore;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
-/** Plays the bots' turns on a thread of its own, one command at a time, through the same path as people. */
+/** Plays the bots' turns on threads of their own, one command at a time, through the same path as people. */
 @Singleton
 final class BotRunner {
     private static final Logger LOG = Logger.getLogger(BotRunner.class);
-    private static final Duration POLL = Duration.ofSeconds(1);
 
     private final BotTurns turns;
+    private final EventStore store;
     private final Journal journal;
     private final Clock clock;
-    private final Semaphore wake = new Semaphore(0);
-    private final Thread thread = new Thread(this::work, "bots");
-    private volatile boolean stopping;
+    private final int effort;
+    private final Workers workers;
 
-    BotRunner(BotTurns turns, Journal journal, Clock clock) {
+    BotRunner(
+            BotTurns turns,
+            EventStore store,
+            Journal journal,
+            Clock clock,
+            @ConfigProperty(name = "turnpost.bots.threads") Optional<Integer> threads,
+            @ConfigProperty(name = "turnpost.bots.effort") int effort) {
         this.turns = turns;
+        this.store = store;
         this.journal = journal;
         this.clock = clock;
+        this.effort = effort;
+        int half = Math.min(4, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+        this.workers = new Workers("bots", threads.orElse(half), this::playNext);
     }
 
     void start(@Observes StartupEvent event) {
-        thread.setDaemon(true);
-        thread.start();
+        workers.start();
     }
 
     void nudge(@Observes BotTurns.Due due) {
-        wake.release();
+        workers.wake();
     }
 
     void stop(@Observes ShutdownEvent event) throws InterruptedException {
-        stopping = true;
-        wake.release();
-        thread.join(Duration.ofSeconds(10).toMillis());
-    }
-
-    private void work() {
-        try {
-            while (!stopping) {
-                wake.drainPermits();
-                if (!playNext() && !stopping) {
-                    boolean unused = wake.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        workers.stop();
     }
 
     private boolean playNext() {
-        Optional<MatchId> claimed = Optional.empty();
-        try {
-            claimed = turns.claim();
-            claimed.ifPresent(
-                    id -> journal.write(id, Optional.empty(), List.of(), latest -> decide(latest.orElseThrow())));
-        } catch (RuntimeException e) {
-            if (!Database.isOutage(e)) {
-                LOG.errorf(
-                        e,
-                        "A bot failed in match %s, and will try again",
-                        claimed.map(MatchId::value).orElse("?"));
+        Optional<MatchId> claimed = turns.claim();
+        claimed.ifPresent(id -> {
+            try {
+                play(store.latest(id).orElseThrow());
+            } catch (RuntimeException failure) {
+                throw new IllegalStateException("A bot could not play in match " + id.value(), failure);
             }
-        }
+        });
         return claimed.isPresent();
     }
 
-    private Change decide(Match match) {
-        if (match.awaitedBots().isEmpty()) {
-            return Change.none(match);
+    private void play(Match seen) {
+        if (seen.awaitedBots().isEmpty()) {
+            return;
         }
-        Seat seat = match.awaitedBots().get(0);
-        Bot bot = switch (match.room().chair(seat).bot().orElseThrow()) {
-            case RANDOM -> new RandomBot();
-        };
-        Command command = bot.choose(match.position().seenBy(Viewer.at(seat)), ThreadLocalRandom.current()::nextInt);
-        return new Batch(seat, Actor.BOT, List.of(new Sent.AsValue(command))).play(match, clock.instant());
+        Seat seat = seen.awaitedBots().get(0);
+        Command command = Bot.of(seen.room().chair(seat).bot().orElseThrow(), effort)
+                .orAnyLegal(failure -> LOG.errorf(
+                        failure,
+                        "The bot of seat %s in match %s failed, and takes any legal command",
+                        seat,
+                        seen.id().value()))
+                .choose(seen.position().seenBy(Viewer.at(seat)), ThreadLocalRandom.current()::nextInt);
+        Journal.Written written = journal.write(seen.id(), Optional.empty(), List.of(), latest -> {
+            Match match = latest.orElseThrow();
+            return stillHolds(match, seat, seen.version(), command)
+                    ? new Batch(seat, Actor.BOT, List.of(new Sent.AsValue(command))).play(match, clock.instant())
+                    : Change.none(match);
+        });
+        if (written.entries().isEmpty()) {
+            turns.release(seen.id());
+        }
+    }
+
+    /** Others may have moved while the bot thought. */
+    private static boolean stillHolds(Match match, Seat seat, int seen, Command command) {
+        return match.version() == seen
+                || (match.awaitedBots().contains(seat)
+                        && match.pace(seat).changedAt() <= seen
+                        && match.position().seenBy(Viewer.at(seat)).legal().contains(command));
     }
 }

@@ -1,5 +1,7 @@
 package dev.turnpost.play;
 
+import dev.turnpost.match.Actor;
+import dev.turnpost.match.Change;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.store.Database;
@@ -21,31 +23,48 @@ final class BotTurns {
     /** Tells this node that it has just queued a turn, which spares the wait for the next poll. */
     record Due() {}
 
-    public record Row(String matchId, Instant dueAt, int attempts) {}
+    public record Row(String matchId, boolean forPeople, Instant dueAt, int attempts) {}
 
     BotTurns(Database database, Clock clock) {
         this.database = database;
         this.clock = clock;
     }
-
-    static Optional<Sql> scheduling(Match match) {
-        if (match.room().chairs().stream().allMatch(chair -> chair.bot().isEmpty())) {
+    /** Somebody else's move in a simultaneous phase leaves the row alone, since a bot may have claimed it. */
+    static Optional<Sql> scheduling(Change change) {
+        Match match = change.after();
+        boolean waited = change.before()
+                .filter(before -> !before.awaitedBots().isEmpty())
+                .isPresent();
+        boolean waits = !match.awaitedBots().isEmpty();
+        boolean botMoved = change.entries().stream().anyMatch(entry -> entry.by() == Actor.BOT);
+        if (waited == waits && !botMoved) {
             return Optional.empty();
         }
-        List<Row> rows = match.awaitedBots().isEmpty()
-                ? List.of()
-                : List.of(new Row(match.id().value(), match.updatedAt(), 0));
-        return Optional.of(Sql.replace(TABLE, match.id(), rows));
+        boolean forPeople = match.room().chairs().stream()
+                .anyMatch(chair -> chair.activePlayer().isPresent());
+        return Optional.of(Sql.replace(
+                TABLE,
+                match.id(),
+                waits ? List.of(new Row(match.id().value(), forPeople, match.updatedAt(), 0)) : List.of()));
     }
 
-    /** Takes the turn that has waited longest. Unless it is played, it falls due again after 5 s, 10 s, 20 s and so on. */
+    /** Takes the turn that people have waited longest for. Unless played, it falls due again after 10 s, 20 s and so on. */
     Optional<MatchId> claim() {
         Instant now = clock.instant();
         Sql sql = Sql.of("""
-                update bot_turns set attempts = attempts + 1, due_at = ?::timestamptz + interval '5 seconds' * 2 ^ least(attempts, 9)
-                where match_id = (select match_id from bot_turns where due_at <= ? order by due_at limit 1 for update skip locked)
+                update bot_turns
+                set attempts = attempts + 1, due_at = ?::timestamptz + interval '10 seconds' * 2 ^ least(attempts, 8)
+                where match_id = (
+                    select match_id from bot_turns where due_at <= ?
+                    order by for_people desc, due_at limit 1 for update skip locked)
                 returning match_id""", now, now);
         return database.query(sql, row -> new MatchId(row.getString(1))).stream()
                 .findAny();
+    }
+
+    /** Gives back a claim whose command was overtaken. */
+    void release(MatchId match) {
+        database.write(Sql.of(
+                "update bot_turns set due_at = ?, attempts = 0 where match_id = ?", clock.instant(), match.value()));
     }
 }

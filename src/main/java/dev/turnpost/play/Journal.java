@@ -61,7 +61,7 @@ final class Journal {
         Match match = change.after();
         List<Sql> writes = new ArrayList<>(alongside);
         Projection.of(change).forEach(table -> writes.add(Sql.replace(table.table(), match.id(), table.rows())));
-        BotTurns.scheduling(match).ifPresent(writes::add);
+        BotTurns.scheduling(change).ifPresent(writes::add);
         claim.ifPresent(it -> writes.add(Receipts.issuing(it, change)));
         boolean stored = store.append(change, writes);
         if (stored && !match.awaitedBots().isEmpty()) {

@@ -1,9 +1,9 @@
 package dev.turnpost.readmodels;
 
-import dev.turnpost.match.BotLevel;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Seat;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;

@@ -60,4 +60,8 @@ public interface Game<S extends Record, C extends Command, E extends Event> {
     default Optional<Foresight<S, E>> foresight() {
         return Optional.empty();
     }
+
+    default Judgement<S, C> judgement() {
+        return Judgement.none();
+    }
 }

@@ -2,10 +2,11 @@ package dev.turnpost.rules;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** A command's rules, checked in order. Only the sentence of the first that is broken is ever made. */
+/** A command's rules, checked in order. A sentence is made only for the first that is broken, and only on request. */
 public final class Objections {
-    private Optional<String> first = Optional.empty();
+    private @Nullable Supplier<String> first;
 
     /** One rule by itself. */
     public static Optional<String> unless(boolean holds, Supplier<String> sentence) {
@@ -13,16 +14,22 @@ public final class Objections {
     }
 
     public Objections when(boolean broken, Supplier<String> sentence) {
-        return or(() -> unless(!broken, sentence));
-    }
-
-    /** For checks that may assume that the rules before them hold. */
-    public Objections or(Supplier<Optional<String>> more) {
-        first = first.or(more);
+        if (broken && first == null) {
+            first = sentence;
+        }
         return this;
     }
 
+    /** For checks that may assume that the rules before them hold. */
+    public Objections or(Supplier<Objections> more) {
+        return any() ? this : more.get();
+    }
+
+    public boolean any() {
+        return first != null;
+    }
+
     public Optional<String> first() {
-        return first;
+        return Optional.ofNullable(first).map(Supplier::get);
     }
 }

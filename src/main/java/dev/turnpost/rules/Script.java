@@ -9,8 +9,9 @@ import java.util.function.Predicate;
 public final class Script<S, E> {
     private final BiFunction<S, E, S> evolve;
     private final Predicate<S> over;
-    private final List<E> events = new ArrayList<>();
+    private final List<E> events = new ArrayList<>(4);
     private S state;
+    private int folded;
 
     /** Once the state is {@code over}, further events are dropped, so that a game can end in the middle of anything. */
     public Script(S state, BiFunction<S, E, S> evolve, Predicate<S> over) {
@@ -20,13 +21,16 @@ public final class Script<S, E> {
     }
 
     public void add(E event) {
-        if (!over.test(state)) {
+        if (!over.test(state())) {
             events.add(event);
-            state = evolve.apply(state, event);
         }
     }
 
+    /** Folds only when asked: most scripts are one event long, and nobody looks at what it leads to. */
     public S state() {
+        while (folded < events.size()) {
+            state = evolve.apply(state, events.get(folded++));
+        }
         return state;
     }
 

@@ -9,13 +9,16 @@ import java.util.stream.IntStream;
 @Scalar
 public record Seat(@Range(min = 1, max = 99) int number) implements Comparable<Seat> {
     public static final Seat FIRST = new Seat(1);
+    private static final List<List<Seat>> FIRST_FEW = IntStream.range(0, 100)
+            .mapToObj(seats -> IntStream.range(0, seats).mapToObj(Seat::atIndex).toList())
+            .toList();
 
     public static Seat atIndex(int index) {
         return new Seat(index + 1);
     }
 
     public static List<Seat> all(int seats) {
-        return IntStream.range(0, seats).mapToObj(Seat::atIndex).toList();
+        return FIRST_FEW.get(seats);
     }
 
     /** Gives "seat 1" or "seats 1 and 3". */

@@ -24,6 +24,14 @@ public final class Sight<S extends Record, C extends Command, E extends Event> {
         this.viewer = viewer;
     }
 
+    public Game<S, C, E> game() {
+        return game;
+    }
+
+    public Viewer viewer() {
+        return viewer;
+    }
+
     public Object view() {
         return Codec.json(game.presentation().view(state, viewer));
     }

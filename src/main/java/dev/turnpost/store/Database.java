@@ -41,7 +41,7 @@ public final class Database {
     }
 
     /** Returns false, with nothing written, if a key was already taken. */
-    boolean write(Sql sql) {
+    public boolean write(Sql sql) {
         try (Connection connection = source.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql.text())) {
             bound(statement, sql).execute();

@@ -171,7 +171,7 @@ class LobbyTest {
     void amongThreeABotTakesTheSeatOfWhoeverResigns() {
         var match = ada.start("high-card", bo, player());
         var resigned = ok(200, bo.post(match + "/resign"));
-        assertThat(resigned.getMap("seats[1]")).containsEntry("bot", "random").containsEntry("resigned", true);
+        assertThat(resigned.getMap("seats[1]")).containsEntry("bot", "strong").containsEntry("resigned", true);
         assertThat(resigned.getString("view.hands[1].card")).isNull();
         refused(403, "not-seated", bo.post(match + "/commands", "stand"));
         assertThat(bo.listed("/me/inbox")).isEmpty();

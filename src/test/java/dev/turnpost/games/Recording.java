@@ -2,7 +2,6 @@ package dev.turnpost.games;
 
 import dev.turnpost.match.Actor;
 import dev.turnpost.match.Batch;
-import dev.turnpost.match.BotLevel;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.Entry;
@@ -13,6 +12,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Seating;
 import dev.turnpost.match.Sent;
 import dev.turnpost.match.Visibility;
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;

@@ -3,7 +3,6 @@ package dev.turnpost.play;
 import static dev.turnpost.api.Client.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.match.Actor;
 import dev.turnpost.match.Batch;
@@ -229,21 +228,5 @@ class StorageTest {
                         method.getName().equals("close") ? null : method.invoke(connection, arguments));
         return (DataSource) Proxy.newProxyInstance(
                 loader, new Class<?>[] {DataSource.class}, (self, method, arguments) -> borrowed);
-    }
-
-    @Test
-    void aBotsTurnThatKeepsFailingBacksOffAndHoldsUpNoOther() {
-        var broken = MatchId.random().value();
-        database.query(
-                Sql.of("insert into bot_turns values (?, now() - interval '1 day', 3) returning 1", broken), row -> 1);
-        var ada = player();
-        var match = ada.create("adjacent-lands", "bot:random", "me");
-        await().until(() -> ada.version(match) == 3);
-        assertThat(database.query(
-                        Sql.of(
-                                "delete from bot_turns where match_id = ? and due_at > now() + interval '20 seconds' returning attempts",
-                                broken),
-                        row -> row.getInt(1)))
-                .containsExactly(4);
     }
 }

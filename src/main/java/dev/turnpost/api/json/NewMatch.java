@@ -12,8 +12,9 @@ public record NewMatch(
         @Schema(description = "An id from `GET /games`.") String game,
 
         @Schema(
-                description = "Seat 1 first: `me`, `open`, `@name` (held for that player) or `bot:random`.",
-                examples = "[\"me\", \"bot:random\"]")
+                description =
+                        "Seat 1 first: `me`, `open`, `@name` (held for that player), `bot:random`, `bot:steady`, or `bot:strong`, for which `bot` is short.",
+                examples = "[\"me\", \"bot\"]")
         @Range(min = 1, max = 99)
         List<String> seats,
 

@@ -15,7 +15,7 @@ public record SeatInfo(
         @Schema(description = "From 1.", examples = "1") int seat,
         @Schema(examples = "ada") @Nullable String player,
 
-        @Schema(description = "The level of the bot that plays here.", examples = "random") @Nullable
+        @Schema(description = "The level of the bot that plays here.", examples = "strong") @Nullable
         String bot,
 
         @Schema(description = "The player for whom an empty seat is held.") @Nullable

@@ -5,6 +5,7 @@ import dev.turnpost.rules.About;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Judgement;
 import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
@@ -88,5 +89,10 @@ public final class AdjacentLands implements Game<Lands, Order, Deed> {
     @Override
     public Presentation<Lands, Order, ?> presentation() {
         return new LandsPresentation();
+    }
+
+    @Override
+    public Judgement<Lands, Order> judgement() {
+        return new Prospects();
     }
 }

@@ -54,7 +54,7 @@ record Board(Region first, Region second, Region peasants, Region warriors, Regi
         return Optional.of(new Piece(SEATS.get(first.contains(hex) ? 0 : 1), kindOn(hex)));
     }
 
-    private Kind kindOn(Hex hex) {
+    Kind kindOn(Hex hex) {
         if (peasants.contains(hex)) {
             return Kind.PEASANT;
         }

@@ -1,5 +1,6 @@
 package dev.turnpost.games.adjacentlands;
 
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
@@ -14,8 +15,7 @@ final class Ending {
         if (!lands.toMove().equals(Seat.FIRST)) {
             return Optional.empty();
         }
-        List<Seat> standing =
-                Board.SEATS.stream().filter(lands.board()::castleStands).toList();
+        List<Seat> standing = Lists.filter(Board.SEATS, lands.board()::castleStands);
         if (standing.isEmpty()) {
             return Optional.of(Result.draw("Both castles have fallen."));
         }

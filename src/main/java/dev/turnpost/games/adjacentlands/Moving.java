@@ -7,16 +7,19 @@ import java.util.Optional;
 
 /** How the pieces of the seat to move go, kill and convert. */
 final class Moving {
+    private static final List<Region> WARRIORS_REACH =
+            Hex.ALL.stream().map(Moving::findReach).toList();
+
     private Moving() {}
 
     static void list(Lands lands, List<Order> orders) {
         Board board = lands.board();
-        for (Hex from : board.of(lands.toMove()).cells()) {
-            Kind kind = board.on(from).orElseThrow().kind();
-            for (Hex to : destinations(lands, kind, from).cells()) {
+        for (Hex from : board.of(lands.toMove())) {
+            Kind kind = board.kindOn(from);
+            for (Hex to : destinations(lands, kind, from)) {
                 orders.add(new Order.Move(from, to, Optional.empty()));
                 if (kind == Kind.PRIEST) {
-                    for (Hex convert : listeners(lands, to).cells()) {
+                    for (Hex convert : listeners(lands, to)) {
                         orders.add(new Order.Move(from, to, Optional.of(convert)));
                     }
                 }
@@ -48,7 +51,7 @@ final class Moving {
         List<Deed> deeds = new ArrayList<>();
         Region path = move.from().middleTo(move.to()).map(Region::of).orElse(Region.NONE);
         for (Region step : List.of(path, Region.of(move.to()))) {
-            for (Hex cell : step.within(board.of(enemy)).cells()) {
+            for (Hex cell : step.within(board.of(enemy))) {
                 Kind victim = board.on(cell).orElseThrow().kind();
                 deeds.add(
                         victim == Kind.CASTLE
@@ -72,7 +75,19 @@ final class Moving {
         };
     }
 
+    static Region reachOfWarriors(Region warriors) {
+        Region reach = Region.NONE;
+        for (Hex from : warriors) {
+            reach = reach.plus(reachOfWarrior(from));
+        }
+        return reach;
+    }
+
     private static Region reachOfWarrior(Hex from) {
+        return WARRIORS_REACH.get(from.index());
+    }
+
+    private static Region findReach(Hex from) {
         Region reach = Region.around(from);
         for (int i = 0; i < Hex.DIRECTIONS; i++) {
             int direction = i;

@@ -1,6 +1,7 @@
 package dev.turnpost.games.adjacentlands;
 
 import dev.turnpost.rules.Command;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Doc;
 import dev.turnpost.rules.codec.Named;
 import dev.turnpost.rules.codec.Notation;
@@ -20,7 +21,7 @@ public sealed interface Order extends Command {
     List<String> clicks();
 
     static List<Order> allButPass(Lands lands) {
-        List<Order> orders = new ArrayList<>();
+        List<Order> orders = new ArrayList<>(128);
         Placing.list(lands, orders);
         Moving.list(lands, orders);
         return orders;
@@ -38,17 +39,16 @@ public sealed interface Order extends Command {
 
         @Override
         public List<Deed> deeds(Lands lands) {
-            return cells().<Deed>map(hex -> new Deed.PiecePlaced(lands.toMove(), Kind.PEASANT, hex))
-                    .toList();
+            return Lists.map(cells(), hex -> new Deed.PiecePlaced(lands.toMove(), Kind.PEASANT, hex));
         }
 
         @Override
         public List<String> clicks() {
-            return Parts.placing(Kind.PEASANT, cells());
+            return Parts.placing(Kind.PEASANT, cells().stream());
         }
 
-        private Stream<Hex> cells() {
-            return Stream.concat(Stream.of(cell), second.stream());
+        private List<Hex> cells() {
+            return second.isPresent() ? List.of(cell, second.get()) : List.of(cell);
         }
     }
 

@@ -9,23 +9,22 @@ final class Placing {
     private Placing() {}
 
     static void list(Lands lands, List<Order> orders) {
-        Region sites = sites(lands, lands.board());
-        List<Hex> cells = sites.cells();
-        for (Hex cell : cells) {
+        Region sites = sites(lands);
+        for (Hex cell : sites) {
             orders.add(new Order.PlacePeasant(cell, Optional.empty()));
         }
         Region paired = Region.NONE;
-        for (Hex cell : cells) {
-            for (Hex second : sitesAfter(lands, cell).minus(paired).cells()) {
+        for (Hex cell : sites) {
+            for (Hex second : sitesAfter(lands, sites, cell).minus(paired)) {
                 orders.add(new Order.PlacePeasant(cell, Optional.of(second)));
             }
             paired = paired.plus(Region.of(cell));
         }
         if (canFeed(lands, Kind.WARRIOR)) {
-            cells.forEach(cell -> orders.add(new Order.PlaceWarrior(cell)));
+            sites.forEach(cell -> orders.add(new Order.PlaceWarrior(cell)));
         }
         if (canFeed(lands, Kind.PRIEST)) {
-            cells.forEach(cell -> orders.add(new Order.PlacePriest(cell)));
+            sites.forEach(cell -> orders.add(new Order.PlacePriest(cell)));
         }
     }
 
@@ -39,18 +38,18 @@ final class Placing {
             return Optional.of("A " + kind + " needs " + kind.food + " free peasants; you have "
                     + (free >= 0 ? free + "." : "none, and are " + -free + " short for the pieces that you have."));
         }
-        return objectionToSite(lands, sites(lands, lands.board()), cell);
+        return objectionToSite(lands, sites(lands), cell);
     }
 
     static Optional<String> objectionToPair(Lands lands, Hex one, Hex other) {
         if (one.equals(other)) {
             return Optional.of("One piece to a cell: the two peasants need different cells.");
         }
-        Region sites = sites(lands, lands.board());
+        Region sites = sites(lands);
         if (sites.contains(one)) {
-            return objectionToSite(lands, sitesAfter(lands, one), other);
+            return objectionToSite(lands, sitesAfter(lands, sites, one), other);
         }
-        return objectionToSite(lands, sites.contains(other) ? sitesAfter(lands, other) : sites, one);
+        return objectionToSite(lands, sites.contains(other) ? sitesAfter(lands, sites, other) : sites, one);
     }
 
     private static Optional<String> objectionToSite(Lands lands, Region sites, Hex cell) {
@@ -61,9 +60,8 @@ final class Placing {
             return Optional.of("A new piece needs an empty cell, and " + cell + " is taken.");
         }
         if (lands.isFirstTurn()) {
-            return Optional.of(
-                    "On your first turn each peasant must touch your castle, and " + cell + " does not. Choose from "
-                            + Words.listed(sites(lands, lands.board()).cells()) + ".");
+            return Optional.of("On your first turn each peasant must touch your castle, and " + cell
+                    + " does not. Choose from " + Words.listed(sites(lands).cells()) + ".");
         }
         boolean besideOwn = lands.board().of(lands.toMove()).touching().contains(cell);
         return Optional.of("A new piece must touch a chain of your pieces that holds a peasant or your castle, and "
@@ -71,12 +69,18 @@ final class Placing {
                         ? "the chain beside " + cell + " holds neither."
                         : cell + " touches none of your pieces."));
     }
-
-    private static Region sitesAfter(Lands lands, Hex peasant) {
-        return sites(lands, lands.board().with(peasant, new Piece(lands.toMove(), Kind.PEASANT)));
+    /** A new peasant adds the cells around it, and around any chain without a peasant that it joins. */
+    private static Region sitesAfter(Lands lands, Region sites, Hex peasant) {
+        Board board = lands.board();
+        Region cell = Region.of(peasant);
+        Region recruits = board.of(lands.toMove()).within(board.warriors().plus(board.priests()));
+        Region added =
+                lands.isFirstTurn() ? Region.NONE : cell.spreadThrough(recruits).touching();
+        return sites.plus(added.within(board.vacant())).minus(cell);
     }
 
-    private static Region sites(Lands lands, Board board) {
+    private static Region sites(Lands lands) {
+        Board board = lands.board();
         Region own = board.of(lands.toMove());
         Region peasantsAndCastle = own.minus(board.warriors()).minus(board.priests());
         Region chains =

@@ -2,13 +2,14 @@ package dev.turnpost.games.adjacentlands;
 
 import dev.turnpost.rules.codec.Scalar;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A set of cells, one bit each. */
 @Scalar
-record Region(long bits) {
+record Region(long bits) implements Iterable<Hex> {
     static final Region NONE = new Region(0);
     static final Region WHOLE_BOARD = new Region((1L << Hex.ALL.size()) - 1);
 
@@ -73,9 +74,26 @@ record Region(long bits) {
     /** In reading order. */
     List<Hex> cells() {
         List<Hex> cells = new ArrayList<>(size());
-        for (long rest = bits; rest != 0; rest &= rest - 1) {
-            cells.add(Hex.ALL.get(Long.numberOfTrailingZeros(rest)));
-        }
+        forEach(cells::add);
         return cells;
+    }
+
+    @Override
+    public Iterator<Hex> iterator() {
+        return new Iterator<>() {
+            private long rest = bits;
+
+            @Override
+            public boolean hasNext() {
+                return rest != 0;
+            }
+
+            @Override
+            public Hex next() {
+                Hex hex = Hex.ALL.get(Long.numberOfTrailingZeros(rest));
+                rest &= rest - 1;
+                return hex;
+            }
+        };
     }
 }

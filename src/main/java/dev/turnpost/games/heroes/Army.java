@@ -5,7 +5,6 @@ import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Scalar;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 @Scalar
 record Army(List<Squad> squads) {
@@ -14,24 +13,38 @@ record Army(List<Squad> squads) {
     }
 
     List<Rank> ranks() {
-        return IntStream.rangeClosed(1, squads.size()).mapToObj(Rank::new).toList();
+        return Rank.ALL.subList(0, squads.size());
     }
 
     List<Rank> living() {
-        return ranks().stream().filter(rank -> squad(rank).isAlive()).toList();
+        return Lists.filter(ranks(), rank -> squad(rank).isAlive());
     }
 
     boolean isDestroyed() {
-        return squads.stream().noneMatch(Squad::isAlive);
+        for (Squad squad : squads) {
+            if (squad.isAlive()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The living squad after the one that acted last, round and round. */
     Rank nextAfter(Optional<Rank> last) {
-        List<Rank> living = living();
-        return last.flatMap(acted -> living.stream()
-                        .filter(rank -> rank.number() > acted.number())
-                        .findFirst())
-                .orElse(living.get(0));
+        int index = last.isPresent() ? last.get().number() : 0;
+        while (!squads.get(index % squads.size()).isAlive()) {
+            index++;
+        }
+        return Rank.ALL.get(index % squads.size());
+    }
+
+    /** The living squad with the highest damage; the first of equals. */
+    Rank strongest() {
+        int best = 0;
+        for (int i = 1; i < squads.size(); i++) {
+            best = squads.get(i).damage() > squads.get(best).damage() ? i : best;
+        }
+        return Rank.ALL.get(best);
     }
 
     Army withHealth(Rank rank, int health) {

@@ -51,7 +51,12 @@ public record Campaign(
     }
 
     Optional<Camp> campBeside(Cell cell) {
-        return camps.stream().filter(camp -> camp.cell().range(cell) == 1).findFirst();
+        for (Camp camp : camps) {
+            if (camp.cell().range(cell) == 1) {
+                return Optional.of(camp);
+            }
+        }
+        return Optional.empty();
     }
 
     Campaign with(Battle changed) {

@@ -3,8 +3,6 @@ package dev.turnpost.games.heroes;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Words;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,12 +15,14 @@ final class Fighting {
 
     static List<Order> orders(Battle battle) {
         List<Rank> enemies = battle.foe().army().living();
-        Stream<Order> skills = battle.readySkill(battle.own().acting()).stream().flatMap(skill -> switch (skill) {
-            case STRIKE -> enemies.stream().map(Order.Strike::new);
-            case HEAL -> battle.own().army().living().stream().map(Order.Heal::new);
-            case BLAST -> Stream.of(new Order.Blast());
-        });
-        return Stream.concat(enemies.stream().map(Order.Attack::new), skills).toList();
+        List<Order> skills = battle.readySkill(battle.own().acting())
+                .<List<Order>>map(skill -> switch (skill) {
+                    case STRIKE -> Lists.map(enemies, Order.Strike::new);
+                    case HEAL -> Lists.map(battle.own().army().living(), Order.Heal::new);
+                    case BLAST -> List.of(new Order.Blast());
+                })
+                .orElse(List.of());
+        return Lists.concat(Lists.map(enemies, Order.Attack::new), skills);
     }
 
     /** Checks that the acting squad may act so, and puts its act before the effect. */
@@ -86,10 +86,7 @@ final class Fighting {
         }
         Rank rank = battle.foe().acting();
         Squad attacker = battle.foe().army().squad(rank);
-        Rank target = Collections.min(
-                own.living(),
-                Comparator.comparingInt((Rank each) -> -own.squad(each).damage())
-                        .thenComparingInt(Rank::number));
+        Rank target = own.strongest();
         return List.of(
                 new Report.SquadActed(Side.ENEMY, rank, attacker.unit(), Optional.empty()),
                 damaged(battle, Side.PLAYER, target, attacker.damage()));

@@ -5,6 +5,7 @@ import dev.turnpost.rules.About;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Judgement;
 import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
@@ -100,5 +101,10 @@ public final class HeroesOfCode implements Game<Campaign, Order, Report> {
     @Override
     public Presentation<Campaign, Order, ?> presentation() {
         return new CampaignPresentation();
+    }
+
+    @Override
+    public Judgement<Campaign, Order> judgement() {
+        return new Prospects();
     }
 }

@@ -1,6 +1,7 @@
 package dev.turnpost.games.heroes;
 
 import dev.turnpost.rules.Decision;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.grid.Cell;
 import dev.turnpost.rules.grid.Grid;
 import java.util.ArrayList;
@@ -11,9 +12,7 @@ final class Marching {
     private Marching() {}
 
     static List<Order> orders(Campaign campaign) {
-        return Routes.reachable(campaign.map(), campaign.position(), false).stream()
-                .<Order>map(Order.MoveArmy::new)
-                .toList();
+        return Lists.map(Routes.reachable(campaign.map(), campaign.position(), false), Order.MoveArmy::new);
     }
 
     static Decision<Report> march(Campaign campaign, Cell goal) {
@@ -33,7 +32,7 @@ final class Marching {
         }
         List<Cell> walked = new ArrayList<>();
         int time = 0;
-        for (Cell next : new Routes(map, goal).from(here)) {
+        for (Cell next : new Routes(map, here, goal).quickest()) {
             time += Routes.time(map, here, next);
             walked.add(next);
             here = next;
@@ -48,10 +47,8 @@ final class Marching {
 
     /** The battle with the lowest-numbered army beside the player's, if there is one. */
     static List<Report> encounter(Campaign campaign) {
-        return campaign
-                .campBeside(campaign.position())
-                .<Report>map(camp -> new Report.BattleBegan(camp.number(), camp.cell(), camp.army()))
-                .stream()
-                .toList();
+        return campaign.campBeside(campaign.position())
+                .map(camp -> List.<Report>of(new Report.BattleBegan(camp.number(), camp.cell(), camp.army())))
+                .orElse(List.of());
     }
 }

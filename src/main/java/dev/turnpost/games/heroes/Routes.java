@@ -1,45 +1,45 @@
 package dev.turnpost.games.heroes;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.turnpost.rules.grid.Cell;
 import dev.turnpost.rules.grid.Grid;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.Set;
 
-/** The quickest ways over a map to one cell, by Dijkstra's algorithm from that cell outwards. */
+/** The quickest ways over a map to one cell, found from that cell outwards. */
 final class Routes {
-    /** In the order that breaks ties: north, and then clockwise. */
-    private static final int[][] STEPS = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+    private static final int UNREACHED = Integer.MAX_VALUE;
 
-    private final Grid map;
-    private final Cell goal;
-    private final Map<Cell, Integer> timeToGo = new HashMap<>();
+    /** More than the largest map has cells. */
+    private static final int RING = 1024;
 
-    private record Reached(Cell cell, int time) {}
+    private final Chart chart;
+    private final int start;
+    private final int goal;
+    private final int[] timeToGo;
 
-    Routes(Grid map, Cell goal) {
-        this.map = map;
-        this.goal = goal;
-        Queue<Reached> frontier = new PriorityQueue<>(Comparator.comparingInt(Reached::time));
-        frontier.add(new Reached(goal, 0));
-        while (!frontier.isEmpty()) {
-            Reached nearest = frontier.remove();
-            if (timeToGo.putIfAbsent(nearest.cell, nearest.time) == null) {
-                for (int[] step : STEPS) {
-                    Cell before = nearest.cell.plus(step[0], step[1]);
-                    if (isOpen(map, before) && !timeToGo.containsKey(before)) {
-                        frontier.add(new Reached(before, nearest.time + time(map, before, nearest.cell)));
+    /** A place is queued again whenever a quicker way from it is found. On maps this small that beats a priority queue. */
+    Routes(Grid map, Cell from, Cell to) {
+        chart = new Chart(map);
+        start = chart.place(from);
+        goal = chart.place(to);
+        timeToGo = new int[chart.size()];
+        Arrays.fill(timeToGo, UNREACHED);
+        timeToGo[goal] = 0;
+        boolean[] queued = new boolean[chart.size()];
+        int[] ring = new int[RING];
+        ring[0] = goal;
+        for (int head = 0, tail = 1; head < tail; head++) {
+            int place = ring[head % RING];
+            queued[place] = false;
+            for (int direction = 0; direction < Chart.DIRECTIONS; direction++) {
+                int before = chart.next(place, direction);
+                int time = timeToGo[place] + chart.timeToEnter(place, direction);
+                if (time < timeToGo[before] && time < timeToGo[start] && chart.isOpen(before)) {
+                    timeToGo[before] = time;
+                    if (!queued[before]) {
+                        queued[before] = true;
+                        ring[tail++ % RING] = before;
                     }
                 }
             }
@@ -52,43 +52,49 @@ final class Routes {
 
     /** The cells that a march from the start may name, in reading order. Enemies may be reached, but not crossed. */
     static List<Cell> reachable(Grid map, Cell start, boolean throughEnemies) {
-        Set<Cell> seen = new HashSet<>(List.of(start));
-        Deque<Cell> frontier = new ArrayDeque<>(seen);
-        while (!frontier.isEmpty()) {
-            for (Cell next : frontier.remove().within(1)) {
-                if (map.contains(next)
-                        && map.at(next) != Terrain.WALL.letter
-                        && seen.add(next)
-                        && (throughEnemies || isOpen(map, next))) {
-                    frontier.add(next);
+        Chart chart = new Chart(map);
+        boolean[] seen = new boolean[chart.size()];
+        int[] frontier = new int[chart.size()];
+        int waiting = 0;
+        frontier[waiting++] = chart.place(start);
+        while (waiting > 0) {
+            int place = frontier[--waiting];
+            for (int direction = 0; direction < Chart.DIRECTIONS; direction++) {
+                int next = chart.next(place, direction);
+                if (!seen[next] && !chart.isWall(next)) {
+                    seen[next] = true;
+                    if (throughEnemies || chart.isOpen(next)) {
+                        frontier[waiting++] = next;
+                    }
                 }
             }
         }
-        return map.cells().stream()
-                .filter(cell -> seen.contains(cell) && !cell.equals(start))
-                .toList();
+        seen[chart.place(start)] = false;
+        List<Cell> cells = new ArrayList<>(seen.length);
+        for (int place = 0; place < seen.length; place++) {
+            if (seen[place]) {
+                cells.add(chart.cell(place));
+            }
+        }
+        return cells;
     }
 
     /** The cells entered on the way to the goal; none if there is no way. */
-    List<Cell> from(Cell start) {
+    List<Cell> quickest() {
         List<Cell> route = new ArrayList<>();
-        for (Cell here = start; timeToGo.containsKey(here) && !here.equals(goal); ) {
+        for (int here = start; timeToGo[here] != UNREACHED && here != goal; ) {
             here = nextFrom(here);
-            route.add(here);
+            route.add(chart.cell(here));
         }
         return route;
     }
 
-    private Cell nextFrom(Cell here) {
-        int left = requireNonNull(timeToGo.get(here));
-        return Arrays.stream(STEPS)
-                .map(step -> here.plus(step[0], step[1]))
-                .filter(next -> timeToGo.containsKey(next) && timeToGo.get(next) + time(map, here, next) == left)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static boolean isOpen(Grid map, Cell cell) {
-        return map.contains(cell) && map.at(cell) != Terrain.WALL.letter && !Terrain.isEnemy(map.at(cell));
+    private int nextFrom(int here) {
+        for (int direction = 0; ; direction++) {
+            int next = chart.next(here, direction);
+            if (timeToGo[next] == timeToGo[here] - chart.timeToEnter(next, direction)) {
+                return next;
+            }
+        }
     }
 }

@@ -2,7 +2,9 @@ package dev.turnpost.games.necromancers;
 
 import dev.turnpost.games.necromancers.Land.Necromancer;
 import dev.turnpost.games.necromancers.Land.Piece;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Script;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +31,14 @@ final class Combat {
     }
 
     private static <T extends Piece> Optional<T> weakestBeside(Necromancer attacker, List<T> pieces) {
-        return pieces.stream()
-                .filter(piece ->
-                        !piece.seat().equals(attacker.seat()) && piece.cell().range(attacker.cell()) == 1)
-                .min(Comparator.<T>comparingInt(Piece::life).thenComparing(Piece::cell));
+        List<T> beside = Lists.filter(
+                pieces,
+                piece -> piece.cell().range(attacker.cell()) == 1
+                        && !piece.seat().equals(attacker.seat()));
+        return beside.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Collections.min(
+                        beside, Comparator.<T>comparingInt(Piece::life).thenComparing(Piece::cell)));
     }
 
     private static Omen.Wound wound(Piece victim, Necromancer by) {

@@ -16,11 +16,12 @@ final class Ending {
     }
 
     static Optional<Result> byLastPillar(War war) {
-        List<Seat> standing =
-                war.land().pillars().stream().map(Land.Pillar::seat).distinct().toList();
-        return standing.size() == 1
-                ? Optional.of(Result.win(
-                        standing, "The last pillar of seat " + standing.get(0).next(2) + " has fallen."))
+        List<Land.Pillar> pillars = war.land().pillars();
+        // They are kept by seat, so the first and the last tell whether both seats have one.
+        Seat standing = pillars.get(0).seat();
+        return standing.equals(pillars.get(pillars.size() - 1).seat())
+                ? Optional.of(
+                        Result.win(List.of(standing), "The last pillar of seat " + standing.next(2) + " has fallen."))
                 : Optional.empty();
     }
 

@@ -5,6 +5,7 @@ import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Range;
 import dev.turnpost.rules.grid.Cell;
 import dev.turnpost.rules.grid.Grid;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +16,10 @@ import java.util.stream.Stream;
 record Land(List<Pillar> pillars, List<Necromancer> necromancers, List<Pile> piles, List<Stock> stocks) {
     static final Grid MAP = new Grid(Collections.nCopies(14, ".".repeat(20)));
     static final List<Seat> SEATS = Seat.all(2);
+
+    /** The order in which pieces are kept. */
+    static final Comparator<Piece> BY_SEAT_AND_KIND =
+            Comparator.comparing(Piece::seat).thenComparing(Piece::kind);
 
     /** What belongs to a seat and can be fought. */
     sealed interface Piece {
@@ -69,9 +74,12 @@ record Land(List<Pillar> pillars, List<Necromancer> necromancers, List<Pile> pil
     }
 
     private static <T extends Piece> Optional<T> find(List<T> pieces, Seat seat, Kind kind) {
-        return pieces.stream()
-                .filter(piece -> piece.kind() == kind && piece.seat().equals(seat))
-                .findAny();
+        for (T piece : pieces) {
+            if (piece.kind() == kind && piece.seat().equals(seat)) {
+                return Optional.of(piece);
+            }
+        }
+        return Optional.empty();
     }
 
     Stream<Piece> pieces() {
@@ -83,11 +91,26 @@ record Land(List<Pillar> pillars, List<Necromancer> necromancers, List<Pile> pil
     }
 
     Optional<Piece> pieceOn(Cell cell) {
-        return pieces().filter(piece -> piece.cell().equals(cell)).findAny();
+        for (Necromancer necromancer : necromancers) {
+            if (necromancer.cell.equals(cell)) {
+                return Optional.of(necromancer);
+            }
+        }
+        for (Pillar pillar : pillars) {
+            if (pillar.cell.equals(cell)) {
+                return Optional.of(pillar);
+            }
+        }
+        return Optional.empty();
     }
 
     Optional<Pile> pileOn(Cell cell) {
-        return piles.stream().filter(pile -> pile.cell.equals(cell)).findAny();
+        for (Pile pile : piles) {
+            if (pile.cell.equals(cell)) {
+                return Optional.of(pile);
+            }
+        }
+        return Optional.empty();
     }
 
     boolean isEmpty(Cell cell) {
@@ -99,9 +122,19 @@ record Land(List<Pillar> pillars, List<Necromancer> necromancers, List<Pile> pil
     }
 
     List<Integer> scores() {
-        return SEATS.stream()
-                .map(seat -> pieces(seat).mapToInt(Piece::life).sum())
-                .toList();
+        return SEATS.stream().map(this::score).toList();
+    }
+
+    int score(Seat seat) {
+        return life(pillars, seat) + life(necromancers, seat);
+    }
+
+    private static int life(List<? extends Piece> pieces, Seat seat) {
+        int life = 0;
+        for (Piece piece : pieces) {
+            life += piece.seat().equals(seat) ? piece.life() : 0;
+        }
+        return life;
     }
 
     /** Replaces the seat's pillar of that kind. One with no health is removed. */
@@ -115,12 +148,15 @@ record Land(List<Pillar> pillars, List<Necromancer> necromancers, List<Pile> pil
     }
 
     private static <T extends Piece> List<T> replacing(List<T> pieces, T piece) {
-        Stream<T> others = pieces.stream()
-                .filter(other -> other.kind() != piece.kind() || !other.seat().equals(piece.seat()));
-        return Stream.concat(others, Stream.of(piece))
-                .filter(each -> each.life() > 0)
-                .sorted(Comparator.<T, Seat>comparing(Piece::seat).thenComparing(Piece::kind))
-                .toList();
+        List<T> changed = new ArrayList<>(pieces);
+        int at = Collections.binarySearch(changed, piece, BY_SEAT_AND_KIND);
+        if (at >= 0) {
+            changed.remove(at);
+        }
+        if (piece.life() > 0) {
+            changed.add(at >= 0 ? at : -at - 1, piece);
+        }
+        return List.copyOf(changed);
     }
 
     Land gaining(Seat seat, Resource resource, int amount) {

@@ -5,6 +5,7 @@ import dev.turnpost.rules.About;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Judgement;
 import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Script;
@@ -60,7 +61,7 @@ public final class Necromancers implements Game<War, Order, Omen> {
 
     @Override
     public List<Order> legal(War war, Seat seat) {
-        return Order.all(war).toList();
+        return Listing.all(war);
     }
 
     @Override
@@ -72,7 +73,7 @@ public final class Necromancers implements Game<War, Order, Omen> {
 
     @Override
     public List<Omen> advance(War war, Dice dice) {
-        return Order.allButEnding(war).findAny().isPresent() ? List.of() : play(war, new Order.EndTurn());
+        return Listing.anyButEnding(war) ? List.of() : play(war, new Order.EndTurn());
     }
 
     private List<Omen> play(War war, Order order) {
@@ -95,5 +96,10 @@ public final class Necromancers implements Game<War, Order, Omen> {
     @Override
     public Presentation<War, Order, ?> presentation() {
         return new WarPresentation();
+    }
+
+    @Override
+    public Judgement<War, Order> judgement() {
+        return new Prospects();
     }
 }

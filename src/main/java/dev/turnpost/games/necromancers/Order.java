@@ -12,9 +12,6 @@ import dev.turnpost.rules.grid.Cell;
 import dev.turnpost.rules.grid.GridPicture;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The commands of the seat to move. */
 public sealed interface Order extends Command {
@@ -25,20 +22,6 @@ public sealed interface Order extends Command {
 
     /** The ids of the picture's parts that choose it. */
     List<String> clicks(War war);
-
-    static Stream<Order> all(War war) {
-        return Stream.concat(allButEnding(war), Stream.of(new EndTurn()));
-    }
-
-    /** Lazy, so that asking whether there is any costs little. */
-    static Stream<Order> allButEnding(War war) {
-        return Stream.<Function<Kind, Stream<? extends Order>>>of(
-                        kind -> Move.all(war, kind),
-                        kind -> Raise.all(war, kind),
-                        kind -> Build.all(war, kind),
-                        kind -> Strengthen.all(war, kind))
-                .flatMap(lister -> Kind.ALL.stream().flatMap(lister));
-    }
 
     private static Optional<String> unlessEmpty(War war, Cell cell) {
         return Objections.unless(Land.MAP.contains(cell), () -> Land.MAP.offMap(cell))
@@ -60,17 +43,6 @@ public sealed interface Order extends Command {
     @Named("build")
     @Doc("For 60 metal, builds a pillar on an empty cell beside one of your pillars or necromancers.")
     record Build(Kind kind, Cell cell) implements Order {
-        static Stream<Build> all(War war, Kind kind) {
-            return hindrance(war, kind).isPresent()
-                    ? Stream.empty()
-                    : war.land()
-                            .pieces(war.toMove())
-                            .flatMap(piece -> piece.cell().within(1).stream())
-                            .distinct()
-                            .filter(war.land()::isEmpty)
-                            .map(cell -> new Build(kind, cell));
-        }
-
         private static Optional<String> hindrance(War war, Kind kind) {
             return Objections.unless(
                             war.land().pillar(war.toMove(), kind).isEmpty(),
@@ -107,14 +79,6 @@ public sealed interface Order extends Command {
     @Named("raise")
     @Doc("For 30 bones, raises a necromancer on an empty cell beside its pillar.")
     record Raise(Kind kind, Cell cell) implements Order {
-        static Stream<Raise> all(War war, Kind kind) {
-            return hindrance(war, kind).isPresent()
-                    ? Stream.empty()
-                    : pillar(war, kind).within(1).stream()
-                            .filter(war.land()::isEmpty)
-                            .map(cell -> new Raise(kind, cell));
-        }
-
         private static Cell pillar(War war, Kind kind) {
             return war.land().pillar(war.toMove(), kind).orElseThrow().cell();
         }
@@ -154,14 +118,7 @@ public sealed interface Order extends Command {
     @Named("strengthen")
     @Doc("Spends bones, in tens, on a necromancer whose pillar stands. Each bone adds 10 power.")
     record Strengthen(Kind kind, int bones) implements Order {
-        private static final int LOT = 10;
-
-        static Stream<Strengthen> all(War war, Kind kind) {
-            return hindrance(war, kind).isPresent()
-                    ? Stream.empty()
-                    : IntStream.rangeClosed(1, war.stock().bones() / LOT)
-                            .mapToObj(lots -> new Strengthen(kind, lots * LOT));
-        }
+        static final int LOT = 10;
 
         private static Optional<String> hindrance(War war, Kind kind) {
             return unlessRaised(war, kind).or(() -> unlessPillar(war, kind));
@@ -194,14 +151,6 @@ public sealed interface Order extends Command {
     @Named("move")
     @Doc("Moves a necromancer up to 2 cells on each axis, collects any pile there, and ends the turn.")
     record Move(Kind kind, Cell cell) implements Order {
-        static Stream<Move> all(War war, Kind kind) {
-            return war.land().necromancer(war.toMove(), kind).stream()
-                    .flatMap(necromancer -> necromancer.cell().within(Necromancer.REACH).stream())
-                    .filter(cell ->
-                            Land.MAP.contains(cell) && war.land().pieceOn(cell).isEmpty())
-                    .map(cell -> new Move(kind, cell));
-        }
-
         private Cell from(War war) {
             return war.land().necromancer(war.toMove(), kind).orElseThrow().cell();
         }

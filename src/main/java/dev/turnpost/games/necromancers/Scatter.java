@@ -150,7 +150,11 @@ final class Scatter implements Setup<Scatter.Choices, Omen> {
                     "One seat at least needs a necromancer or " + Necromancer.COST
                             + " bones, or the match is over before it begins.");
         }
-        return land;
+        return new Land(
+                land.pillars().stream().sorted(Land.BY_SEAT_AND_KIND).toList(),
+                land.necromancers().stream().sorted(Land.BY_SEAT_AND_KIND).toList(),
+                land.piles(),
+                stocks);
     }
 
     private static void checkPieces(String field, List<? extends Piece> pieces, Plot plot) {

@@ -32,7 +32,7 @@ record WarPicture(War war, Viewer viewer, List<String> names) {
                 180,
                 60,
                 Svg.text(90, 35, 13, WarPresentation.progress(war)).centred().fill(Palette.FAINT_INK));
-        Stream<Order> orders = running && viewer.holds(war.toMove()) ? Order.all(war) : Stream.empty();
+        Stream<Order> orders = running && viewer.holds(war.toMove()) ? Listing.all(war).stream() : Stream.empty();
         Sheet sheet =
                 new Sheet(WIDTH, 20).row(List.of(banner.apply(Seat.FIRST), progress, banner.apply(Land.SEATS.get(1))));
         return sheet.centred(GridPicture.fitting(Land.MAP, sheet.innerWidth(), GridPicture.UNIT)

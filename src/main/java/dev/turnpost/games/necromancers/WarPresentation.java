@@ -51,7 +51,7 @@ final class WarPresentation implements Presentation<War, Order, WarPresentation.
 
     @Override
     public String prompt(War war, Seat seat) {
-        List<String> verbs = Notation.types(Order.allButEnding(war).toList());
+        List<String> verbs = Notation.types(Lists.minus(Listing.all(war), new Order.EndTurn()));
         List<String> before = Lists.minus(verbs, "move");
         return (war.land().piles().isEmpty() ? "No pile is left, so this is your last turn. " : "")
                 + (before.isEmpty() ? "" : "You can " + Words.either(before) + " first. ")

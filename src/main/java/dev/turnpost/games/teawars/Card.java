@@ -1,9 +1,14 @@
 package dev.turnpost.games.teawars;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Spelling;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Every card: its kind, cost, copies and text. In the texts G is gold, P, W and S the levels of plantation, owner and shop,
@@ -63,6 +68,10 @@ enum Card {
         }
     }
 
+    private static final Map<Kind, List<Card>> BY_KIND = Stream.of(values())
+            .flatMap(card -> Collections.nCopies(card.copies, card).stream())
+            .collect(Collectors.groupingBy(card -> card.kind, Collectors.toUnmodifiableList()));
+
     final Kind kind;
     final int cost;
     final int copies;
@@ -77,10 +86,11 @@ enum Card {
 
     /** Every copy of those kinds. */
     static List<Card> all(Kind... kinds) {
-        return Arrays.stream(values())
-                .filter(card -> List.of(kinds).contains(card.kind))
-                .flatMap(card -> Collections.nCopies(card.copies, card).stream())
-                .toList();
+        List<Card> cards = List.of();
+        for (Kind kind : kinds) {
+            cards = Lists.concat(cards, requireNonNull(BY_KIND.get(kind)));
+        }
+        return cards;
     }
 
     static List<Card> mainDeck() {

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** All that happens by itself as a turn opens: the event, the estate's income, and the draw. */
 final class Dawn {
-    private static final int TURNS_WITHOUT_EVENT = 2;
+    static final int TURNS_WITHOUT_EVENT = 2;
 
     private Dawn() {}
 
@@ -55,9 +55,7 @@ final class Dawn {
         List<TurnNews.Income> sources = new ArrayList<>();
         sources.add(new TurnNews.Income(
                 Track.PLANTATION.toString(), day.suffers(Card.DROUGHT) ? 0 : planter.plantation() + 1));
-        sources.add(new TurnNews.Income(
-                Track.SHOP.toString(),
-                (farm.level(Track.SHOP) - 1) * farm.workers().size()));
+        sources.add(new TurnNews.Income(Track.SHOP.toString(), shopIncome(farm)));
         working.forEach(card -> sources.add(new TurnNews.Income(card.toString(), income(card, planter))));
         sources.removeIf(income -> income.gold() == 0);
         ledger.add(new TurnNews.EstatePaid(
@@ -65,7 +63,11 @@ final class Dawn {
         ledger.lose(day.seat(), Collections.frequency(working, Card.NEPHEW), Card.NEPHEW);
     }
 
-    private static int income(Card card, Planter planter) {
+    static int shopIncome(Farm farm) {
+        return (farm.level(Track.SHOP) - 1) * farm.workers().size();
+    }
+
+    static int income(Card card, Planter planter) {
         Farm farm = planter.farm();
         return switch (card) {
             case CANTEEN -> farm.hasRoomForWorker() ? 0 : 1;

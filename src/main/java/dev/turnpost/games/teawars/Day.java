@@ -41,8 +41,7 @@ record Day(
 
     /** Two of one colour, or one of each. */
     boolean hasRoomFor(Card.Kind colour) {
-        return played.equals(List.of(colour))
-                || (!played.contains(colour) && Lists.distinct(played).equals(played));
+        return played.size() < 2 || (played.size() == 2 && played.get(0) != played.get(1) && !played.contains(colour));
     }
 
     Day at(Stage next) {

@@ -71,6 +71,6 @@ final class Hands implements Secrets<Valley, News> {
     }
 
     private static List<Seat> others(Valley valley, Viewer viewer) {
-        return valley.seats().stream().filter(seat -> !viewer.holds(seat)).toList();
+        return Lists.filter(valley.seats(), seat -> !viewer.holds(seat));
     }
 }

@@ -13,8 +13,8 @@ import java.util.Optional;
 
 /** The commands of the seat to move. */
 public sealed interface Order extends Command {
-    /** The rule of its own that this would break, if any. */
-    Optional<String> objection(Valley valley);
+    /** The rules of its own that this would break. */
+    Objections objections(Valley valley);
 
     void play(Ledger ledger);
 
@@ -25,10 +25,11 @@ public sealed interface Order extends Command {
     @Doc("Takes a board that nobody has.")
     record ChooseEstate(Estate estate) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
-            return Objections.unless(
-                    valley.freeEstates().contains(estate),
-                    () -> "No two planters share a board; take " + Words.either(valley.freeEstates()) + ".");
+        public Objections objections(Valley valley) {
+            return new Objections()
+                    .when(
+                            !valley.freeEstates().contains(estate),
+                            () -> "No two planters share a board; take " + Words.either(valley.freeEstates()) + ".");
         }
 
         @Override
@@ -48,7 +49,7 @@ public sealed interface Order extends Command {
             Card card,
             @Doc("With four buildings, the one to discard.") Optional<Card> replace) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
+        public Objections objections(Valley valley) {
             List<Card> buildings = valley.mover().farm().buildings();
             boolean full = buildings.size() == Farm.BUILDING_FIELDS;
             return Play.playing(valley, card, Card.Kind.BUILDING)
@@ -56,8 +57,7 @@ public sealed interface Order extends Command {
                     .when(
                             full && replace.filter(buildings::contains).isEmpty(),
                             () -> "With four buildings, name the one to discard: "
-                                    + Words.either(Lists.distinct(buildings)) + ".")
-                    .first();
+                                    + Words.either(Lists.distinct(buildings)) + ".");
         }
 
         @Override
@@ -77,12 +77,11 @@ public sealed interface Order extends Command {
     @Doc("Pays for a worker from your hand, onto a free worker field.")
     record Hire(Card card) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
+        public Objections objections(Valley valley) {
             return Play.playing(valley, card, Card.Kind.WORKER)
                     .when(
                             !valley.mover().farm().hasRoomForWorker(),
-                            () -> "Hiring needs a free worker field; fire a worker first.")
-                    .first();
+                            () -> "Hiring needs a free worker field; fire a worker first.");
         }
 
         @Override
@@ -101,11 +100,10 @@ public sealed interface Order extends Command {
     @Doc("Discards a worker of yours. It counts as playing a worker card.")
     record Fire(Card card) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
+        public Objections objections(Valley valley) {
             return new Objections()
                     .when(!valley.mover().farm().workers().contains(card), () -> "No " + card + " works for you.")
-                    .or(() -> Play.overLimit(valley, Card.Kind.WORKER))
-                    .first();
+                    .or(() -> Play.overLimit(valley, Card.Kind.WORKER));
         }
 
         @Override
@@ -136,10 +134,8 @@ public sealed interface Order extends Command {
             @Doc("For arson a building, and for headhunt a worker.")
             Optional<Card> target) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
-            return Play.playing(valley, card, Card.Kind.TRICK)
-                    .or(() -> Tricks.objection(valley, this))
-                    .first();
+        public Objections objections(Valley valley) {
+            return Play.playing(valley, card, Card.Kind.TRICK).or(() -> Tricks.objections(valley, this));
         }
 
         @Override
@@ -158,13 +154,12 @@ public sealed interface Order extends Command {
     @Doc("Uses an idol. It is free, and outside the limit of cards.")
     record Idol(Card card, @Doc("For the idol of growth.") Optional<Track> track) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
+        public Objections objections(Valley valley) {
             return Play.playing(valley, card, Card.Kind.IDOL)
                     .when(
                             track.isPresent() != (card == Card.IDOL_OF_GROWTH),
                             () -> "The idol-of-growth, and no other, names a track: " + Words.either(Track.ALL) + ".")
-                    .or(() -> track.flatMap(named -> Play.atTop(valley, named)))
-                    .first();
+                    .or(() -> track.map(named -> Play.atTop(valley, named)).orElseGet(Objections::new));
         }
 
         @Override
@@ -190,12 +185,11 @@ public sealed interface Order extends Command {
     @Doc("Once a turn, with a working portal: discards that card to draw 2.")
     record Portal(Card card) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
+        public Objections objections(Valley valley) {
             return Play.holding(valley, card)
                     .when(
                             !valley.day().portalReady(),
-                            () -> "That takes a portal that was built before this turn, and works once a turn.")
-                    .first();
+                            () -> "That takes a portal that was built before this turn, and works once a turn.");
         }
 
         @Override
@@ -215,12 +209,11 @@ public sealed interface Order extends Command {
     @Doc("Once a turn, pays for the next level of a track.")
     record Upgrade(Track track) implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
+        public Objections objections(Valley valley) {
             return new Objections()
                     .when(valley.day().upgraded(), () -> "You may buy one upgrade a turn.")
                     .or(() -> Play.atTop(valley, track))
-                    .or(() -> Play.unaffordable(valley, valley.mover().upgradePrice(track)))
-                    .first();
+                    .or(() -> Play.unaffordable(valley, valley.mover().upgradePrice(track)));
         }
 
         @Override
@@ -242,8 +235,8 @@ public sealed interface Order extends Command {
     @Doc("Ends the turn.")
     record EndTurn() implements Order {
         @Override
-        public Optional<String> objection(Valley valley) {
-            return Optional.empty();
+        public Objections objections(Valley valley) {
+            return new Objections();
         }
 
         @Override

@@ -5,6 +5,7 @@ import dev.turnpost.rules.About;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Judgement;
 import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
@@ -70,7 +71,8 @@ public final class TeaWars implements Game<Valley, Order, News> {
 
     @Override
     public Decision<News> decide(Valley valley, Seat seat, Order order, Dice dice) {
-        return Play.objection(valley, order)
+        return Play.objections(valley, order)
+                .first()
                 .<Decision<News>>map(Decision::refuse)
                 .orElseGet(() -> Decision.accept(Ledger.write(valley, dice, order::play)));
     }
@@ -110,5 +112,10 @@ public final class TeaWars implements Game<Valley, Order, News> {
     @Override
     public Optional<Secrets<Valley, News>> secrets() {
         return Optional.of(new Hands());
+    }
+
+    @Override
+    public Judgement<Valley, Order> judgement() {
+        return new Prospects();
     }
 }

@@ -23,12 +23,15 @@ final class Tricks {
         return trick == Card.ARSON || trick == Card.HEADHUNT;
     }
 
-    static Optional<String> objection(Valley valley, Order.Trick trick) {
+    static Objections objections(Valley valley, Order.Trick trick) {
         Card card = trick.card();
         Seat seat = trick.seat();
         if (!valley.rivals().contains(seat)) {
-            return Optional.of(
-                    "A trick aims at another planter: seat " + Words.either(Lists.sorted(valley.rivals())) + ".");
+            return new Objections()
+                    .when(
+                            true,
+                            () -> "A trick aims at another planter: seat " + Words.either(Lists.sorted(valley.rivals()))
+                                    + ".");
         }
         Farm farm = valley.planter(seat).farm();
         return new Objections()
@@ -50,8 +53,7 @@ final class Tricks {
                         () -> "A headhunt needs a free worker field of yours.")
                 .when(
                         card == Card.NEPHEW && !farm.hasRoomForWorker(),
-                        () -> "A nephew needs a free worker field, and seat " + seat + " has none.")
-                .first();
+                        () -> "A nephew needs a free worker field, and seat " + seat + " has none.");
     }
 
     private static String whichTarget(Card trick, Seat seat, Farm farm) {

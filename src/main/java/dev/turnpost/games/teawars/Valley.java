@@ -4,7 +4,6 @@ import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The state of a match. {@code planters} is by seat. */
 public record Valley(List<Planter> planters, Pile deck, List<Card> discards, EventDeck events, Day day) {
@@ -29,10 +28,9 @@ public record Valley(List<Planter> planters, Pile deck, List<Card> discards, Eve
 
     /** The other seats, from the next one round. */
     List<Seat> rivals() {
-        return Stream.iterate(day.seat(), seat -> seat.next(planters.size()))
-                .skip(1)
-                .limit(planters.size() - 1L)
-                .toList();
+        return Lists.map(
+                Seat.all(planters.size() - 1),
+                ahead -> Seat.atIndex((day.seat().index() + ahead.number()) % planters.size()));
     }
 
     List<Estate> freeEstates() {
@@ -67,7 +65,7 @@ public record Valley(List<Planter> planters, Pile deck, List<Card> discards, Eve
 
     /** Idols do not belong to the main deck, so they leave the game instead. */
     Valley discarding(List<Card> cards) {
-        List<Card> idols = cards.stream().filter(Card::isEvent).toList();
+        List<Card> idols = Lists.filter(cards, Card::isEvent);
         return new Valley(
                 planters, deck, Lists.concat(discards, Lists.minusEach(cards, idols)), events.spending(idols), day);
     }

@@ -2,9 +2,8 @@ package dev.turnpost.games.warriors;
 
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.grid.Cell;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The patterns in which cards hit. */
 enum Aim {
@@ -16,8 +15,9 @@ enum Aim {
     NEIGHBOURS,
     ANY_ONE,
     CHAIN;
-
-    private static final int[][] CONE_CELLS = {{1, 0}, {2, 0}, {2, -1}, {2, 1}, {3, -1}, {3, 0}, {3, 1}};
+    ;
+    private static final List<int[]> CONE_CELLS =
+            List.of(new int[][] {{1, 0}, {2, 0}, {2, -1}, {2, 1}, {3, -1}, {3, 0}, {3, 1}});
     private static final int[] CONE_SIZES = {2, 4, 7};
     private static final int[][] CORNERS = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 
@@ -32,17 +32,11 @@ enum Aim {
             case NONE -> List.of(List.of());
             case FLANKS -> List.of(List.of(warrior.ahead(0, -1), warrior.ahead(0, 1)));
             case CONE ->
-                List.of(Arrays.stream(CONE_CELLS, 0, CONE_SIZES[power - 1])
-                        .map(at -> warrior.ahead(at[0], at[1]))
-                        .toList());
+                List.of(Lists.map(CONE_CELLS.subList(0, CONE_SIZES[power - 1]), at -> warrior.ahead(at[0], at[1])));
             case LINE -> List.of(line(mission, warrior, power));
-            case DIAGONALS ->
-                List.of(IntStream.rangeClosed(1, power)
-                        .boxed()
-                        .flatMap(range -> diagonals(warrior.cell(), range).stream())
-                        .toList());
-            case NEIGHBOURS -> choose(field.creepsOn(warrior.cell().within(1)), power);
-            case ANY_ONE -> choose(field.creepsOn(warrior.cell().within(power)), 1);
+            case DIAGONALS -> List.of(diagonals(warrior.cell(), power));
+            case NEIGHBOURS -> choose(field.creepsWithin(warrior.cell(), 1), power);
+            case ANY_ONE -> choose(field.creepsWithin(warrior.cell(), power), 1);
             case CHAIN ->
                 chains(
                         field,
@@ -53,18 +47,25 @@ enum Aim {
     }
 
     private static List<Cell> line(Mission mission, Warrior warrior, int most) {
-        return IntStream.iterate(1, distance -> distance + 1)
-                .mapToObj(distance -> warrior.ahead(distance, 0))
-                .takeWhile(cell -> mission.map().contains(cell) && !mission.hasPiece(cell))
-                .filter(mission.field()::hasCreep)
-                .limit(most)
-                .toList();
+        List<Cell> creeps = new ArrayList<>(most);
+        Cell cell = warrior.ahead(1, 0);
+        while (creeps.size() < most && mission.map().contains(cell) && !mission.hasPiece(cell)) {
+            if (mission.field().hasCreep(cell)) {
+                creeps.add(cell);
+            }
+            cell = warrior.facing().from(cell, 1, 0);
+        }
+        return creeps;
     }
-
+    /** Nearest first. */
     private static List<Cell> diagonals(Cell cell, int range) {
-        return Arrays.stream(CORNERS)
-                .map(corner -> cell.plus(corner[0] * range, corner[1] * range))
-                .toList();
+        List<Cell> cells = new ArrayList<>();
+        for (int distance = 1; distance <= range; distance++) {
+            for (int[] corner : CORNERS) {
+                cells.add(cell.plus(corner[0] * distance, corner[1] * distance));
+            }
+        }
+        return cells;
     }
 
     /** Every way to take that many, or all if there are no more. */
@@ -74,20 +75,15 @@ enum Aim {
         }
         List<Cell> rest = Lists.withoutFirst(cells);
         return Lists.concat(
-                choose(rest, count - 1).stream()
-                        .map(others -> Lists.<Cell>concat(cells.subList(0, 1), others))
-                        .toList(),
+                Lists.map(choose(rest, count - 1), others -> Lists.<Cell>concat(List.of(cells.get(0)), others)),
                 choose(rest, count));
     }
 
     /** A chain may not stop while it can go on. */
     private static List<List<Cell>> chains(Field field, List<Cell> soFar, List<Cell> reach, int longest) {
         List<Cell> next = soFar.size() == longest ? List.of() : Lists.minusEach(field.creepsOn(reach), soFar);
-        return next.isEmpty()
-                ? List.of(soFar)
-                : next.stream()
-                        .flatMap(
-                                creep -> chains(field, Lists.plus(soFar, creep), diagonals(creep, 1), longest).stream())
-                        .toList();
+        List<List<Cell>> chains = new ArrayList<>();
+        next.forEach(creep -> chains.addAll(chains(field, Lists.plus(soFar, creep), diagonals(creep, 1), longest)));
+        return next.isEmpty() ? List.of(soFar) : chains;
     }
 }

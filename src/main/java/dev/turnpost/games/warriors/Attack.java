@@ -21,13 +21,17 @@ record Attack(Mission mission) implements Phase {
         if (!mission.field().hasCreep(creep)) {
             return Optional.of(new CreepFact.HitLapsed(hit()));
         }
-        return hit().seat()
-                .flatMap(seat -> mission.hasOverdrive(seat, Chassis.METAL)
-                                && !mission.round().hitIgnored()
-                        ? Optional.of(new CreepFact.HitIgnored(seat, creep))
-                        : mission.warrior(seat).slots(stack -> stack.shield() && stack.runs(Card.SKEWER)).stream()
-                                .findFirst()
-                                .map(slot -> new CreepFact.ShieldSpent(seat, creep, slot)));
+        if (hit().seat().isEmpty()) {
+            return Optional.empty();
+        }
+        Seat seat = hit().seat().get();
+        if (mission.hasOverdrive(seat, Chassis.METAL) && !mission.round().hitIgnored()) {
+            return Optional.of(new CreepFact.HitIgnored(seat, creep));
+        }
+        List<Slot> shields = mission.warrior(seat).slots(stack -> stack.shield() && stack.runs(Card.SKEWER));
+        return shields.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new CreepFact.ShieldSpent(seat, creep, shields.get(0)));
     }
 
     private List<Slot> tanks(Seat seat) {
@@ -36,9 +40,12 @@ record Attack(Mission mission) implements Phase {
 
     @Override
     public List<Seat> asked() {
-        return mission.agenda().hits().isEmpty() || cancellation().isPresent()
+        return mission.agenda().hits().isEmpty()
                 ? List.of()
-                : hit().seat().filter(seat -> !tanks(seat).isEmpty()).stream().toList();
+                : hit().seat()
+                        .filter(seat -> !tanks(seat).isEmpty() && cancellation().isEmpty())
+                        .map(List::of)
+                        .orElse(List.of());
     }
 
     @Override
@@ -69,7 +76,7 @@ record Attack(Mission mission) implements Phase {
 
     @Override
     public List<Order> choices(Seat seat) {
-        return Lists.plus(tanks(seat).stream().<Order>map(Order.Detonate::new).toList(), new Order.TakeHit());
+        return Lists.plus(Lists.map(tanks(seat), Order.Detonate::new), new Order.TakeHit());
     }
 
     @Override

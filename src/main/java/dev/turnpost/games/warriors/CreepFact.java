@@ -7,6 +7,7 @@ import dev.turnpost.rules.codec.Doc;
 import dev.turnpost.rules.codec.Named;
 import dev.turnpost.rules.grid.Cell;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,8 +25,10 @@ sealed interface CreepFact extends Fact {
             @Doc("In the order in which they were made.") List<Stride> moves) implements CreepFact {
         @Override
         public Mission applyTo(Mission mission) {
-            List<Cell> creeps = new ArrayList<>(mission.field().creeps());
-            moves.forEach(move -> creeps.set(creeps.indexOf(move.from()), move.to()));
+            List<Cell> before = mission.field().creeps();
+            List<Cell> creeps = new ArrayList<>(before);
+            // No creep moves twice, so each is still to be found where it stood.
+            moves.forEach(move -> creeps.set(Collections.binarySearch(before, move.from()), move.to()));
             return mission.with(mission.field().withCreeps(creeps));
         }
 

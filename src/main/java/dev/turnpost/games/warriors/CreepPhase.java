@@ -1,16 +1,14 @@
 package dev.turnpost.games.warriors;
 
 import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Script;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.grid.Cell;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** The creeps move, spawn and fix their hits. */
 record CreepPhase(Mission mission) implements Phase {
@@ -25,17 +23,20 @@ record CreepPhase(Mission mission) implements Phase {
 
     private List<CreepFact.Stride> moves() {
         Cell bomb = mission.field().bomb();
-        Set<Cell> taken = new HashSet<>(mission.field().creeps());
-        List<CreepFact.Stride> moves = new ArrayList<>();
+        int width = mission.map().width();
+        BitSet taken = new BitSet();
+        mission.field().creeps().forEach(creep -> taken.set(creep.y() * width + creep.x()));
+        List<Cell> nearestFirst = new ArrayList<>(mission.field().creeps());
         // The sort is stable, and the creeps are kept in reading order.
-        for (Cell creep : mission.field().creeps().stream()
-                .sorted(Comparator.comparingInt(bomb::steps))
-                .toList()) {
+        nearestFirst.sort((one, other) -> bomb.steps(one) - bomb.steps(other));
+        List<CreepFact.Stride> moves = new ArrayList<>(nearestFirst.size());
+        for (Cell creep : nearestFirst) {
             int dx = bomb.x() - creep.x();
             int dy = bomb.y() - creep.y();
             Cell to = 3 * dy * dy > dx * dx ? creep.plus(0, Integer.signum(dy)) : creep.plus(Integer.signum(dx), 0);
-            if (!mission.hasPiece(to) && taken.add(to)) {
-                taken.remove(creep);
+            if (!taken.get(to.y() * width + to.x()) && !mission.hasPiece(to)) {
+                taken.set(to.y() * width + to.x());
+                taken.clear(creep.y() * width + creep.x());
                 moves.add(new CreepFact.Stride(creep, to));
             }
         }
@@ -43,21 +44,25 @@ record CreepPhase(Mission mission) implements Phase {
     }
 
     private static List<Cell> emptyPlatforms(Mission mission) {
-        return mission.map().find(Briefing.PLATFORM).stream()
-                .filter(cell -> !mission.hasPiece(cell) && !mission.field().hasCreep(cell))
-                .toList();
+        return Lists.filter(
+                mission.map().find(Briefing.PLATFORM),
+                cell -> !mission.hasPiece(cell) && !mission.field().hasCreep(cell));
     }
 
     private static List<Hit> hits(Mission mission) {
-        Stream<Optional<Seat>> victims = Stream.concat(
-                mission.inOrder(mission.warriors().size()).stream().map(Optional::of), Stream.of(Optional.empty()));
-        return victims.flatMap(victim -> {
-                    Cell cell = victim.map(seat -> mission.warrior(seat).cell())
-                            .orElse(mission.field().bomb());
-                    return mission.field().creeps().stream()
-                            .filter(creep -> creep.steps(cell) == 1)
-                            .map(creep -> new Hit(creep, victim));
-                })
-                .toList();
+        List<Hit> hits = new ArrayList<>();
+        for (Seat seat : mission.inOrder(mission.warriors().size())) {
+            addHits(mission, mission.warrior(seat).cell(), Optional.of(seat), hits);
+        }
+        addHits(mission, mission.field().bomb(), Optional.empty(), hits);
+        return List.copyOf(hits);
+    }
+
+    private static void addHits(Mission mission, Cell cell, Optional<Seat> victim, List<Hit> hits) {
+        for (Cell creep : mission.field().creeps()) {
+            if (creep.steps(cell) == 1) {
+                hits.add(new Hit(creep, victim));
+            }
+        }
     }
 }

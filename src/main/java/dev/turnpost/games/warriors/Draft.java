@@ -18,7 +18,8 @@ record Draft(Mission mission) implements Phase {
 
     @Override
     public List<Seat> asked() {
-        return mission.agenda().queue().stream().limit(1).toList();
+        List<Seat> queue = mission.agenda().queue();
+        return queue.isEmpty() ? queue : List.of(queue.get(0));
     }
 
     @Override
@@ -42,10 +43,11 @@ record Draft(Mission mission) implements Phase {
     /** The power of the first player's best memory core. */
     private int memory() {
         Seat first = mission.round().firstPlayer();
-        return mission.warrior(first).slots(stack -> stack.runs(Card.MEMORY_CORE)).stream()
-                .mapToInt(slot -> mission.power(first, slot))
-                .max()
-                .orElse(0);
+        int best = 0;
+        for (Slot slot : mission.warrior(first).slots(stack -> stack.runs(Card.MEMORY_CORE))) {
+            best = Math.max(best, mission.power(first, slot));
+        }
+        return best;
     }
 
     private static void show(int count, Script<Mission, Fact> script, Dice dice) {
@@ -57,10 +59,7 @@ record Draft(Mission mission) implements Phase {
 
     @Override
     public List<Order> choices(Seat seat) {
-        return mission.supply().offer().stream()
-                .distinct()
-                .<Order>map(Order.DraftPick::new)
-                .toList();
+        return Lists.map(Lists.distinct(mission.supply().offer()), Order.DraftPick::new);
     }
 
     @Override

@@ -5,18 +5,22 @@ import dev.turnpost.rules.grid.Cell;
 import java.util.List;
 
 enum Facing {
-    NORTH(0, -1, '^'),
-    EAST(1, 0, '>'),
-    SOUTH(0, 1, 'v'),
-    WEST(-1, 0, '<');
+    NORTH(0, 0, -1, '^'),
+    EAST(1, 1, 0, '>'),
+    SOUTH(2, 0, 1, 'v'),
+    WEST(3, -1, 0, '<');
 
     static final List<Facing> CLOCKWISE = List.of(values());
+
+    /** Quarter turns clockwise from north. */
+    final int bearing;
 
     private final int east;
     private final int south;
     final char arrow;
 
-    Facing(int east, int south, char arrow) {
+    Facing(int bearing, int east, int south, char arrow) {
+        this.bearing = bearing;
         this.east = east;
         this.south = south;
         this.arrow = arrow;
@@ -24,7 +28,7 @@ enum Facing {
 
     /** Clockwise, or the other way for a negative number. */
     Facing turned(int quarters) {
-        return CLOCKWISE.get(Math.floorMod(CLOCKWISE.indexOf(this) + quarters, 4));
+        return CLOCKWISE.get((bearing + quarters) & 3);
     }
 
     /** The cell so far ahead and so far to the right of another. */

@@ -17,7 +17,12 @@ record Field(Cell bomb, int bombHealth, List<Cell> creeps, int kills, List<Cell>
     }
 
     List<Cell> creepsOn(List<Cell> cells) {
-        return cells.stream().filter(this::hasCreep).toList();
+        return Lists.filter(cells, this::hasCreep);
+    }
+
+    /** In reading order. */
+    List<Cell> creepsWithin(Cell centre, int range) {
+        return Lists.filter(creeps, creep -> creep.range(centre) <= range);
     }
 
     Field withBomb(Cell cell, int health) {
@@ -29,12 +34,14 @@ record Field(Cell bomb, int bombHealth, List<Cell> creeps, int kills, List<Cell>
     }
 
     Field killing(List<Cell> cells) {
-        return new Field(
-                bomb,
-                bombHealth,
-                Lists.minusEach(creeps, cells),
-                kills + cells.size(),
-                Lists.sorted(Lists.concat(fallen, cells)));
+        return cells.isEmpty()
+                ? this
+                : new Field(
+                        bomb,
+                        bombHealth,
+                        Lists.minusEach(creeps, cells),
+                        kills + cells.size(),
+                        Lists.sorted(Lists.concat(fallen, cells)));
     }
 
     Field swept() {

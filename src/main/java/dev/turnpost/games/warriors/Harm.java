@@ -1,5 +1,6 @@
 package dev.turnpost.games.warriors;
 
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Script;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.grid.Cell;
@@ -11,7 +12,7 @@ final class Harm {
 
     static void strike(Seat seat, Object weapon, List<Cell> cells, Script<Mission, Fact> script) {
         Mission mission = script.state();
-        List<Cell> onMap = cells.stream().filter(mission.map()::contains).toList();
+        List<Cell> onMap = Lists.filter(cells, mission.map()::contains);
         kill(
                 new FieldFact.BlowStruck(
                         seat, weapon.toString(), onMap, mission.field().creepsOn(onMap)),

@@ -53,9 +53,7 @@ sealed interface LineFact extends Fact {
     @Named("slots-swapped")
     record SlotsSwapped(Seat seat, Slot slot, Slot other) implements LineFact {
         static List<Slot> order(Slot one, Slot other) {
-            return Slot.ALL.stream()
-                    .map(each -> each.equals(one) ? other : each.equals(other) ? one : each)
-                    .toList();
+            return Lists.map(Slot.ALL, each -> each.equals(one) ? other : each.equals(other) ? one : each);
         }
 
         @Override

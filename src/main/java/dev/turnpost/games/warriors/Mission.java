@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The state of a match. {@code warriors} is by seat. */
 public record Mission(
@@ -64,9 +63,8 @@ public record Mission(
 
     /** From the first player on, round and round. */
     List<Seat> inOrder(int count) {
-        return Stream.iterate(round.firstPlayer(), seat -> seat.next(warriors.size()))
-                .limit(count)
-                .toList();
+        return Lists.map(
+                Seat.all(count), nth -> Seat.atIndex((round.firstPlayer().index() + nth.index()) % warriors.size()));
     }
 
     Warrior warrior(Seat seat) {
@@ -97,10 +95,10 @@ public record Mission(
 
     /** Those that are unlocked and not yet used. */
     List<Schematic> schematics(Seat seat) {
-        return Chassis.of(seat).schematics().stream()
-                .filter(schematic -> field.kills() >= briefing.killsFor(seat, schematic)
-                        && !warrior(seat).used().contains(schematic))
-                .toList();
+        return Lists.filter(
+                Chassis.of(seat).schematics(),
+                schematic -> field.kills() >= briefing.killsFor(seat, schematic)
+                        && !warrior(seat).used().contains(schematic));
     }
 
     /** The power of a stack that is not empty. */

@@ -4,9 +4,7 @@ import dev.turnpost.games.warriors.FieldFact.Motion;
 import dev.turnpost.rules.Script;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.grid.Cell;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** One move, cell by cell: pushing, towing, stomping and the repair pad. */
 record Movement(Action action, Order.Walk walk, Script<Mission, Fact> script) {
@@ -17,17 +15,20 @@ record Movement(Action action, Order.Walk walk, Script<Mission, Fact> script) {
         script.add(new FieldFact.WalkBegan(seat, walk.direction(), walk.steps(), towed));
         for (int step = 0; step < walk.steps() && script.state().ending().isEmpty(); step++) {
             Cell here = script.state().warrior(seat).cell();
-            List<Cell> pushed = Stream.iterate(next(here), script.state()::hasPiece, this::next)
-                    .toList();
-            Cell front = walk.direction().from(here, pushed.size() + 1, 0);
+            int pushed = 0;
+            while (script.state().hasPiece(walk.direction().from(here, pushed + 1, 0))) {
+                pushed++;
+            }
+            Cell front = walk.direction().from(here, pushed + 1, 0);
             boolean offMap = !script.state().map().contains(front);
             // A damage card pushes at any length.
             if (offMap || (action.card().isPresent() && start.steps(front) > walk.steps())) {
                 script.add(new FieldFact.WalkBlocked(seat, offMap));
                 return;
             }
-            for (int i = pushed.size() - 1; i >= 0; i--) {
-                shift(pushed.get(i), next(pushed.get(i)), Motion.PUSHED);
+            for (int ahead = pushed; ahead > 0; ahead--) {
+                Cell piece = walk.direction().from(here, ahead, 0);
+                shift(piece, next(piece), Motion.PUSHED);
             }
             shift(here, next(here), Motion.STEPPED);
             if (towed.isPresent()) {

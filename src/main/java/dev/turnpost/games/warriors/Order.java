@@ -48,7 +48,7 @@ public sealed interface Order extends Command {
         @Override
         public void play(Seat seat, Script<Mission, Fact> script) {
             List<Card> cards = script.state().warrior(seat).stack(slot).cards();
-            boolean stacks = cards.stream().allMatch(under -> under.element == card.element);
+            boolean stacks = cards.isEmpty() || cards.get(0).element == card.element;
             int lost = stacks ? Math.max(0, cards.size() + 1 - Card.TOP_POWER) : cards.size();
             script.add(new LineFact.CardProgrammed(
                     seat,

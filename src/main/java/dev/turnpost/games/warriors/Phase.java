@@ -5,7 +5,6 @@ import dev.turnpost.rules.Script;
 import dev.turnpost.rules.Seat;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** What the mission is doing at one moment: asking somebody, or about to go on by itself. */
 interface Phase {
@@ -42,10 +41,13 @@ interface Phase {
         if (asked.isEmpty()) {
             return mission.events(script -> phase.step(script, dice));
         }
-        return mission.events(script -> asked.stream()
-                .filter(phase::isForced)
-                .findFirst()
-                .ifPresent(seat -> phase.play(seat, phase.choices(seat).get(0), script)));
+        for (Seat seat : asked) {
+            if (phase.isForced(seat)) {
+                return mission.events(
+                        script -> phase.play(seat, phase.choices(seat).get(0), script));
+            }
+        }
+        return List.of();
     }
 
     default List<Seat> asked() {
@@ -80,17 +82,5 @@ interface Phase {
     /** What the seat is asked, and why. */
     default String prompt(Seat seat) {
         return "";
-    }
-
-    /** For {@link #isForced}: whether all choices leave the same mission behind. */
-    default boolean allComeToTheSame(Mission mission, Seat seat) {
-        List<Order> choices = choices(seat);
-        Function<Order, Mission> outcome = order -> {
-            Script<Mission, Fact> script = mission.script();
-            play(seat, order, script);
-            return script.state();
-        };
-        return choices.size() == 1
-                || choices.stream().map(outcome).distinct().limit(2).count() == 1;
     }
 }

@@ -13,9 +13,8 @@ import java.util.Optional;
 record Programming(Mission mission) implements Phase {
     @Override
     public List<Seat> asked() {
-        return mission.seats().stream()
-                .filter(seat -> !mission.warrior(seat).hand().isEmpty())
-                .toList();
+        return Lists.filter(
+                mission.seats(), seat -> !mission.warrior(seat).hand().isEmpty());
     }
 
     @Override
@@ -34,9 +33,11 @@ record Programming(Mission mission) implements Phase {
             if (card.element.repairs()) {
                 damaged.forEach(slot -> orders.add(new Order.ScrapRepair(card, slot)));
             } else {
-                sound.forEach(slot -> sound.stream()
-                        .filter(other -> other.number() > slot.number())
-                        .forEach(other -> orders.add(new Order.ScrapSwap(card, slot, other))));
+                for (int one = 0; one < sound.size(); one++) {
+                    for (int other = one + 1; other < sound.size(); other++) {
+                        orders.add(new Order.ScrapSwap(card, sound.get(one), sound.get(other)));
+                    }
+                }
             }
             orders.add(new Order.Discard(card));
         }

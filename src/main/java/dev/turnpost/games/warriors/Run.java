@@ -18,11 +18,14 @@ record Run(Mission mission) implements Phase {
             start(seat, script);
             return;
         }
-        Slot.ALL.stream()
-                .skip(mission.agenda().slotsRun())
-                .flatMap(slot -> starting(seat, slot).stream())
-                .findFirst()
-                .ifPresentOrElse(script::add, () -> finish(seat, script));
+        for (int index = mission.agenda().slotsRun(); index < Slot.ALL.size(); index++) {
+            Optional<Fact> start = starting(seat, Slot.ALL.get(index));
+            if (start.isPresent()) {
+                script.add(start.get());
+                return;
+            }
+        }
+        finish(seat, script);
     }
 
     static void start(Seat seat, Script<Mission, Fact> script) {

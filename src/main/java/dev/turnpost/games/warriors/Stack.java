@@ -25,7 +25,7 @@ record Stack(
 
     /** Whether that card tops it, undamaged. */
     boolean runs(Card card) {
-        return damage == null && top().equals(Optional.of(card));
+        return damage == null && !cards.isEmpty() && cards.get(cards.size() - 1) == card;
     }
 
     Stack holding(List<Card> newCards) {

@@ -32,12 +32,16 @@ record Striking(Mission mission, Action action) implements Phase {
 
     @Override
     public List<Order> choices(Seat seat) {
-        return volleys().stream().<Order>map(Order.Target::new).toList();
+        return Lists.map(volleys(), Order.Target::new);
     }
 
+    /** Lightning may kill the same creeps in several orders. */
     @Override
     public boolean isForced(Seat seat) {
-        return allComeToTheSame(mission, seat);
+        List<List<Cell>> volleys = volleys();
+        List<Cell> first = volleys.get(0);
+        return Lists.filter(volleys, volley -> volley.size() != first.size() || !volley.containsAll(first))
+                .isEmpty();
     }
 
     @Override

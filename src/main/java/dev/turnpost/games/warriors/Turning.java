@@ -1,5 +1,6 @@
 package dev.turnpost.games.warriors;
 
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Script;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
@@ -11,11 +12,13 @@ record Turning(Mission mission, Action action) implements Phase {
     /** Each power allows one more of these, after the first. */
     private static final List<Integer> QUARTERS = List.of(-1, 1, 2, 0);
 
+    static List<Integer> quarters(int power) {
+        return QUARTERS.subList(0, power + 1);
+    }
+
     private List<Facing> facings() {
-        return QUARTERS.stream()
-                .limit(action.power() + 1L)
-                .map(mission.warrior(action.seat()).facing()::turned)
-                .toList();
+        return Lists.map(
+                quarters(action.power()), mission.warrior(action.seat()).facing()::turned);
     }
 
     @Override
@@ -25,7 +28,12 @@ record Turning(Mission mission, Action action) implements Phase {
 
     @Override
     public List<Order> choices(Seat seat) {
-        return facings().stream().<Order>map(Order.TurnTo::new).toList();
+        return Lists.map(facings(), Order.TurnTo::new);
+    }
+
+    @Override
+    public boolean isForced(Seat seat) {
+        return false;
     }
 
     @Override

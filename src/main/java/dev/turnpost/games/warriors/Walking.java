@@ -8,10 +8,11 @@ import dev.turnpost.rules.grid.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The choices in a move card: which way, how far, and with what in tow. */
 record Walking(Mission mission, Action action) implements Phase {
+    private static final List<Integer> LENGTHS = List.of(0, 1, 2, 3, 4, 5, 6);
+
     private Card card() {
         return action.card().orElseThrow();
     }
@@ -28,17 +29,18 @@ record Walking(Mission mission, Action action) implements Phase {
     }
 
     private List<Integer> lengths() {
-        return IntStream.rangeClosed(action.power(), action.power() * (card().gait == Card.Gait.SPRINT ? 2 : 1))
-                .boxed()
-                .toList();
+        return LENGTHS.subList(action.power(), action.power() * (card().gait == Card.Gait.SPRINT ? 2 : 1) + 1);
     }
 
     private List<Cell> tows(Facing direction) {
-        return Facing.CLOCKWISE.stream()
-                .filter(side -> side != direction)
-                .map(side -> side.from(warrior().cell(), 1, 0))
-                .filter(mission::hasPiece)
-                .toList();
+        List<Cell> tows = new ArrayList<>(0);
+        for (Facing side : Facing.CLOCKWISE) {
+            Cell cell = side.from(warrior().cell(), 1, 0);
+            if (side != direction && mission.hasPiece(cell)) {
+                tows.add(cell);
+            }
+        }
+        return tows;
     }
 
     @Override
@@ -59,9 +61,26 @@ record Walking(Mission mission, Action action) implements Phase {
         return orders;
     }
 
+    /** Whether all choices leave the same mission behind. */
     @Override
     public boolean isForced(Seat seat) {
-        return allComeToTheSame(mission, seat);
+        List<Order> choices = choices(seat);
+        if (choices.size() == 1) {
+            return true;
+        }
+        Mission first = outcome(seat, choices.get(0));
+        for (Order other : choices.subList(1, choices.size())) {
+            if (!outcome(seat, other).equals(first)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Mission outcome(Seat seat, Order order) {
+        Script<Mission, Fact> script = mission.script();
+        play(seat, order, script);
+        return script.state();
     }
 
     @Override

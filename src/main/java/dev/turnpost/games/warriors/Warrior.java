@@ -17,7 +17,7 @@ record Warrior(Cell cell, Facing facing, List<Card> hand, List<Stack> line, List
     }
 
     List<Slot> slots(Predicate<Stack> test) {
-        return Slot.ALL.stream().filter(slot -> test.test(stack(slot))).toList();
+        return Lists.filter(Slot.ALL, slot -> test.test(stack(slot)));
     }
 
     List<Slot> damaged() {
@@ -38,7 +38,7 @@ record Warrior(Cell cell, Facing facing, List<Card> hand, List<Stack> line, List
 
     /** {@code order} names, for each slot, the one whose contents it gets. */
     Warrior rearranged(List<Slot> order) {
-        return new Warrior(cell, facing, hand, order.stream().map(this::stack).toList(), used);
+        return new Warrior(cell, facing, hand, Lists.map(order, this::stack), used);
     }
 
     Warrior having(Schematic spent) {

@@ -6,6 +6,7 @@ import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Foresight;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Judgement;
 import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
@@ -15,7 +16,7 @@ import dev.turnpost.rules.Turn;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 
 /** One to four players program their warriors together, to bring a bomb through the creeps to the repair pad. */
 @AutoService(Game.class)
@@ -58,7 +59,9 @@ public final class WarriorsVsCreeps implements Game<Mission, Order, Fact> {
     @Override
     public Map<Seat, Turn> awaited(Mission mission) {
         Turn turn = mission.turn();
-        return Phase.of(mission).asked().stream().collect(Collectors.toMap(seat -> seat, seat -> turn));
+        Map<Seat, Turn> awaited = new TreeMap<>();
+        Phase.of(mission).asked().forEach(seat -> awaited.put(seat, turn));
+        return awaited;
     }
 
     @Override
@@ -107,5 +110,10 @@ public final class WarriorsVsCreeps implements Game<Mission, Order, Fact> {
     @Override
     public Optional<Foresight<Mission, Fact>> foresight() {
         return Optional.of(new Rehearsal());
+    }
+
+    @Override
+    public Judgement<Mission, Order> judgement() {
+        return new Prospects();
     }
 }

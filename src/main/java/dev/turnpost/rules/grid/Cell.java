@@ -59,4 +59,15 @@ public record Cell(int x, int y) implements Comparable<Cell> {
     public String toString() {
         return Character.toString('a' + x) + (y + 1);
     }
+
+    /** Written out, since a record's own is slow where it is not inlined. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Cell cell && x == cell.x && y == cell.y;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * y + x;
+    }
 }

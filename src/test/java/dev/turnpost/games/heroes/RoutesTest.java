@@ -88,7 +88,7 @@ class RoutesTest {
             best.remove(start);
             assertThat(Routes.reachable(map, start, false)).containsExactlyInAnyOrderElementsOf(best.keySet());
             for (var goal : best.keySet()) {
-                assertThat(new Routes(map, goal).from(start))
+                assertThat(new Routes(map, start, goal).quickest())
                         .as("%s to %s", map, goal)
                         .isEqualTo(Lists.withoutFirst(best.get(goal).cells));
                 compared++;

@@ -1,0 +1,77 @@
+package dev.turnpost.play;
+
+import dev.turnpost.store.Database;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.jboss.logging.Logger;
+
+/** A few threads that take work from a queue in the database. They look once a second, and at once when woken. */
+public final class Workers {
+    private static final Logger LOG = Logger.getLogger(Workers.class);
+    private static final Duration POLL = Duration.ofSeconds(1);
+    private static final Duration TIME_TO_FINISH = Duration.ofSeconds(10);
+
+    private final String name;
+    private final BooleanSupplier step;
+    private final List<Thread> threads;
+    private final Semaphore wake = new Semaphore(0);
+    private volatile boolean stopping;
+
+    /** {@code step} does one piece of work, and says whether there was any. */
+    public Workers(String name, int count, BooleanSupplier step) {
+        this.name = name;
+        this.step = step;
+        this.threads = IntStream.rangeClosed(1, count)
+                .mapToObj(number -> new Thread(this::work, name + "-" + number))
+                .toList();
+    }
+
+    public void start() {
+        threads.forEach(thread -> {
+            thread.setDaemon(true);
+            thread.start();
+        });
+    }
+
+    public void wake() {
+        if (wake.availablePermits() < threads.size()) {
+            wake.release();
+        }
+    }
+
+    public void stop() throws InterruptedException {
+        stopping = true;
+        wake.release(threads.size());
+        long end = System.nanoTime() + TIME_TO_FINISH.toNanos();
+        for (Thread thread : threads) {
+            TimeUnit.NANOSECONDS.timedJoin(thread, end - System.nanoTime());
+        }
+    }
+
+    private void work() {
+        try {
+            while (!stopping) {
+                if (!tryStep()) {
+                    boolean unused = wake.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean tryStep() {
+        try {
+            return step.getAsBoolean();
+        } catch (RuntimeException failure) {
+            if (!Database.isOutage(failure)) {
+                LOG.errorf(failure, "Work on %s failed, and will be tried again", name);
+            }
+            return false;
+        }
+    }
+}
