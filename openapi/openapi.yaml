@@ -10,6 +10,46 @@ components:
       - clock
       - plan
       - server
+    ClockTerms:
+      type: object
+      required:
+      - perTurn
+      description: A match's clock.
+      properties:
+        perTurn:
+          $ref: "#/components/schemas/Duration"
+          type: string
+          examples:
+          - P3D
+          description: "The time for each turn, from `PT1S` to `P60D`."
+        bank:
+          description: "What each seat may take beyond that in the whole match, up\
+            \ to `P60D`. Zero by default."
+          anyOf:
+          - $ref: "#/components/schemas/Duration"
+          - type: "null"
+        onTimeout:
+          description: "`autoplay`, the default, has a bot finish the turn; `forfeit`\
+            \ gives up the seat."
+          anyOf:
+          - $ref: "#/components/schemas/OnTimeout"
+          - type: "null"
+    Confirmation:
+      type: object
+      required:
+      - code
+      description: The proof that an address is the player's.
+      properties:
+        code:
+          type: string
+          minLength: 0
+          maxLength: 200
+          description: From the mailed link.
+    Duration:
+      type: string
+      format: duration
+      examples:
+      - P1D
     Forecast:
       type: object
       required:
@@ -257,8 +297,8 @@ components:
           - type: place-peasant
             cell: d1
             second: e2
-          description: "One of the game's commands, or `create`, `join`, `leave`,\
-            \ `start` or `resign`."
+          description: "One of the game's commands, or one that every match has, such\
+            \ as `join`, `resign` or `time-out`."
         events:
           type: array
           examples:
@@ -284,6 +324,12 @@ components:
           type:
           - string
           - "null"
+    MailChoice:
+      type: string
+      enum:
+      - every-turn
+      - daily
+      - none
     MatchPage:
       type: object
       required:
@@ -343,6 +389,7 @@ components:
       - autoStart
       - rated
       - options
+      - times
       - createdAt
       - updatedAt
       - seedHash
@@ -401,6 +448,20 @@ components:
         options:
           type: object
           description: "The options, without those that are secret until the end."
+        clock:
+          anyOf:
+          - $ref: "#/components/schemas/ClockTerms"
+          - type: "null"
+        times:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatTime"
+          description: By seat; empty with no clock.
+        timer:
+          description: "When the game's own timer runs out, while it has one."
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
         createdAt:
           $ref: "#/components/schemas/Instant"
         updatedAt:
@@ -484,6 +545,42 @@ components:
           anyOf:
           - $ref: "#/components/schemas/MatchResult"
           - type: "null"
+    Message:
+      type: object
+      required:
+      - id
+      - at
+      - text
+      description: A message among the players of a match.
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        player:
+          type:
+          - string
+          - "null"
+          examples:
+          - ada
+        at:
+          $ref: "#/components/schemas/Instant"
+        text:
+          type: string
+          examples:
+          - Good luck!
+    MessagePage:
+      type: object
+      required:
+      - items
+      description: A page of messages.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Message"
+        next:
+          type:
+          - string
+          - "null"
     Mode:
       type: string
       enum:
@@ -526,6 +623,12 @@ components:
           examples:
           - {}
           description: As the game's schema of options says.
+        clock:
+          description: "By default three days a turn and a bank of three, or none\
+            \ for one person."
+          anyOf:
+          - $ref: "#/components/schemas/ClockTerms"
+          - type: "null"
         visibility:
           description: "`public` by default. A private match is hidden from all but\
             \ its host, players and invitees."
@@ -538,6 +641,36 @@ components:
           - "null"
           description: Whether it starts by itself once every seat is taken. True
             by default.
+    NewMessage:
+      type: object
+      required:
+      - text
+      description: A message to the other players.
+      properties:
+        text:
+          type: string
+          minLength: 1
+          examples:
+          - Good luck!
+          maxLength: 2000
+    NewPassword:
+      type: object
+      required:
+      - code
+      - password
+      description: "A new password, and the right to set it."
+      properties:
+        code:
+          type: string
+          minLength: 0
+          maxLength: 200
+          description: From the mailed link.
+        password:
+          type: string
+          minLength: 8
+          examples:
+          - correct horse
+          maxLength: 1024
     NewToken:
       type: object
       required:
@@ -550,6 +683,52 @@ components:
         token:
           type: string
           description: Shown only this once.
+    NewVacation:
+      type: object
+      required:
+      - until
+      description: A vacation that begins now.
+      properties:
+        until:
+          $ref: "#/components/schemas/Instant"
+          type: string
+          examples:
+          - 2027-01-10T08:00:00Z
+    NewWebhook:
+      type: object
+      required:
+      - url
+      description: Where to send the caller's notices.
+      properties:
+        url:
+          type: string
+          minLength: 0
+          examples:
+          - https://example.org/turnpost
+          maxLength: 2000
+        format:
+          description: '`json` by default.'
+          anyOf:
+          - $ref: "#/components/schemas/WebhookFormat"
+          - type: "null"
+    Note:
+      type: object
+      required:
+      - text
+      description: What a player keeps for themselves about a match.
+      properties:
+        text:
+          type: string
+          minLength: 0
+          examples:
+          - Watch the priest on f5.
+          maxLength: 10000
+          description: Empty if there is none.
+    OnTimeout:
+      type: string
+      enum:
+      - autoplay
+      - forfeit
     Outcome:
       type: string
       enum:
@@ -613,6 +792,9 @@ components:
       type: object
       required:
       - name
+      - emailConfirmed
+      - mail
+      - vacation
       - createdAt
       description: The caller's account.
       properties:
@@ -626,6 +808,14 @@ components:
           - "null"
           examples:
           - ada@example.org
+        emailConfirmed:
+          type: boolean
+          description: Whether the mailed link has been followed. Only then is other
+            mail sent.
+        mail:
+          $ref: "#/components/schemas/MailChoice"
+        vacation:
+          $ref: "#/components/schemas/Vacation"
         createdAt:
           $ref: "#/components/schemas/Instant"
     ProfileChange:
@@ -641,7 +831,8 @@ components:
           examples:
           - ada@example.org
           maxLength: 254
-          description: An empty string removes the address.
+          description: An empty string removes the address. One that is not confirmed
+            is mailed a link.
         password:
           type:
           - string
@@ -656,13 +847,32 @@ components:
           minLength: 0
           maxLength: 1024
           description: Required with `password`.
+        mail:
+          description: How much mail to send about your matches.
+          anyOf:
+          - $ref: "#/components/schemas/MailChoice"
+          - type: "null"
+    ResetRequest:
+      type: object
+      required:
+      - name
+      description: Whose password to reset.
+      properties:
+        name:
+          type: string
+          minLength: 0
+          examples:
+          - ada
+          maxLength: 120
     SeatInfo:
       type: object
       required:
       - seat
       - resigned
+      - deleted
       - awaited
-      description: A seat and who has it. With neither a player nor a bot it is empty.
+      description: A seat and who has it. It is empty if it has no player or bot and
+        is not `deleted`.
       properties:
         seat:
           type: integer
@@ -690,11 +900,39 @@ components:
           description: The player for whom an empty seat is held.
         resigned:
           type: boolean
+          description: "Whether it has been given up, by resigning or on time."
+        deleted:
+          type: boolean
+          description: Whether its player has deleted their account.
         awaited:
           type: boolean
           description: Whether the match waits for this seat.
         deadline:
-          description: "Null, since matches have no clocks."
+          description: "When its time runs out, bank included, or the game's own timer\
+            \ if that is sooner."
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+    SeatTime:
+      type: object
+      required:
+      - bank
+      - timeouts
+      description: How a seat stands with the clock.
+      properties:
+        bank:
+          $ref: "#/components/schemas/Duration"
+          type: string
+          examples:
+          - P3D
+          description: What was in its bank when its latest turn began or ended.
+        timeouts:
+          type: integer
+          format: int32
+          description: Its timeouts running. The third gives up the seat.
+        pausedUntil:
+          description: "The end of its player's vacation, if one was under way at\
+            \ this version."
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
@@ -776,6 +1014,17 @@ components:
       - running
       - finished
       - aborted
+    Ticket:
+      type: object
+      required:
+      - ticket
+      - expiresAt
+      description: "A stand-in for a token, to send as `?ticket=` with a GET."
+      properties:
+        ticket:
+          type: string
+        expiresAt:
+          $ref: "#/components/schemas/Instant"
     TokenInfo:
       type: object
       required:
@@ -847,6 +1096,23 @@ components:
       type: string
       format: uuid
       pattern: "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}"
+    Vacation:
+      type: object
+      required:
+      - left
+      description: The caller's vacation.
+      properties:
+        until:
+          description: Null unless one is under way.
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+        left:
+          $ref: "#/components/schemas/Duration"
+          type: string
+          examples:
+          - P23D
+          description: "What is left of the 30 days in any 365, after that."
     Visibility:
       type: string
       enum:
@@ -882,10 +1148,77 @@ components:
           type: string
           description: When the caller's turn began.
         deadline:
-          description: "Null, since matches have no clocks."
+          description: Null if the match has no clock.
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
+    WebhookFormat:
+      type: string
+      enum:
+      - json
+      - slack
+      - discord
+    WebhookInfo:
+      type: object
+      required:
+      - id
+      - url
+      - format
+      - createdAt
+      - pending
+      - failed
+      description: "A webhook, without its secret."
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        url:
+          type: string
+          examples:
+          - https://example.org/turnpost
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        pending:
+          type: integer
+          format: int32
+          description: Calls that have yet to get through.
+        failed:
+          type: integer
+          format: int32
+          description: Calls of the last 30 days that were given up.
+        error:
+          type:
+          - string
+          - "null"
+          description: Why the latest of those did not get through.
+    WebhookPage:
+      type: object
+      required:
+      - items
+      description: A page of webhooks.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WebhookInfo"
+        next:
+          type:
+          - string
+          - "null"
+    WebhookSecret:
+      type: object
+      required:
+      - id
+      - secret
+      description: A new webhook.
+      properties:
+        id:
+          $ref: "#/components/schemas/UUID"
+        secret:
+          type: string
+          description: "Signs its calls, as Standard Webhooks says. Shown only this\
+            \ once."
   requestBodies:
     Turn:
       description: "One command or several: text with one to a line, a JSON object,\
@@ -903,6 +1236,11 @@ components:
           schema: {}
       required: true
   securitySchemes:
+    ticket:
+      type: apiKey
+      description: From `POST /tickets`. It only reads.
+      name: ticket
+      in: query
     token:
       type: http
       description: From `POST /players` or `POST /tokens`.
@@ -916,7 +1254,7 @@ info:
   version: "1"
 tags:
 - name: Players
-  description: "Accounts, tokens and what waits for you."
+  description: "Accounts, tokens and vacations."
 - name: Games
   description: The catalogue.
 - name: Lobby
@@ -925,7 +1263,79 @@ tags:
   description: Sending turns.
 - name: Watch
   description: "A match at any version, its board and its log."
+- name: Notices
+  description: Being told that it is your turn.
+- name: Chat
+  description: Messages and private notes.
 paths:
+  /api/v1/email-confirmations:
+    post:
+      summary: Confirm an address
+      description: Does what the page behind the mailed link does.
+      operationId: confirmAddress
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Confirmation"
+        required: true
+      responses:
+        "204":
+          description: It is confirmed.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
   /api/v1/games:
     get:
       summary: List the games
@@ -993,6 +1403,7 @@ paths:
       security:
       - {}
       - token: []
+      - ticket: []
   /api/v1/games/{game}:
     get:
       summary: Read a game's rules and schemas
@@ -1065,6 +1476,7 @@ paths:
       security:
       - {}
       - token: []
+      - ticket: []
   /api/v1/matches:
     get:
       summary: List matches
@@ -1147,6 +1559,7 @@ paths:
       security:
       - {}
       - token: []
+      - ticket: []
     post:
       summary: Create a match
       description: "It starts as soon as every seat is taken, unless `autoStart` is\
@@ -1332,6 +1745,7 @@ paths:
       security:
       - {}
       - token: []
+      - ticket: []
   /api/v1/matches/{id}/board.svg:
     get:
       summary: Show the board as a picture
@@ -1413,6 +1827,7 @@ paths:
       security:
       - {}
       - token: []
+      - ticket: []
   /api/v1/matches/{id}/board.txt:
     get:
       summary: Show the board as text
@@ -1494,6 +1909,7 @@ paths:
       security:
       - {}
       - token: []
+      - ticket: []
   /api/v1/matches/{id}/commands:
     post:
       summary: Submit a turn
@@ -1917,6 +2333,7 @@ paths:
       security:
       - {}
       - token: []
+      - ticket: []
   /api/v1/matches/{id}/log:
     get:
       summary: Read the log
@@ -1950,6 +2367,14 @@ paths:
           minimum: 1
         name: limit
         in: query
+      - name: wait
+        in: query
+        schema:
+          type: integer
+          maximum: 60
+          minimum: 0
+        description: "While there is nothing to show, holds the request for up to\
+          \ this many seconds."
       responses:
         "200":
           description: A page of entries.
@@ -2008,6 +2433,408 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - {}
+      - token: []
+      - ticket: []
+  /api/v1/matches/{id}/messages:
+    post:
+      summary: Write to the other players
+      description: Each gets a notice. The match's version stays as it is.
+      operationId: sendMessage
+      tags:
+      - Chat
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+        description: "Up to 255 ASCII characters. The same key and body get the first\
+          \ successful answer again, with no second effect."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewMessage"
+        required: true
+      responses:
+        "201":
+          description: The message.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "422":
+          description: '`idempotency-key-reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: idempotency-key-reused
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+    get:
+      summary: Read the chat
+      description: Oldest first. It is for the players alone.
+      operationId: listMessages
+      tags:
+      - Chat
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of messages.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MessagePage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+      - ticket: []
+  /api/v1/matches/{id}/note:
+    get:
+      summary: Read your note
+      description: Nobody else can.
+      operationId: getNote
+      tags:
+      - Chat
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "200":
+          description: The note.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Note"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+      - ticket: []
+    put:
+      summary: Replace your note
+      description: The match's version stays as it is.
+      operationId: keepNote
+      tags:
+      - Chat
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Note"
+        required: true
+      responses:
+        "200":
+          description: The note.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Note"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
       - token: []
   /api/v1/matches/{id}/preview:
     post:
@@ -2512,6 +3339,108 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - token: []
+  /api/v1/matches/{id}/stream:
+    get:
+      summary: Follow the log
+      description: "Server-sent events, one for each entry, whose `id` is its version.\
+        \ It ends with the match."
+      operationId: streamLog
+      tags:
+      - Watch
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: after
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+        description: Only the entries after this version.
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+        description: The `id` of the last event that was received. The stream goes
+          on after it.
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "204":
+          description: "The match is over and there is no later entry, so do not connect\
+            \ again."
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has too many streams open."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+      - ticket: []
   /api/v1/me:
     get:
       summary: Read your account
@@ -2564,8 +3493,57 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - token: []
+      - ticket: []
+    delete:
+      summary: Delete your account
+      description: "You give up your running matches. Your name, address, messages\
+        \ and notes are removed; the logs stay."
+      operationId: deleteAccount
+      tags:
+      - Players
+      responses:
+        "204":
+          description: It is deleted.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
     patch:
-      summary: Change your address or password
+      summary: "Change your address, password or mail"
       description: "All of the change is made, or none."
       operationId: changeProfile
       tags:
@@ -2649,10 +3627,11 @@ paths:
   /api/v1/me/inbox:
     get:
       summary: List the matches that wait for you
-      description: The one that has waited longest comes first.
+      description: "The nearest deadline comes first, and then those with none, the\
+        \ longest wait first."
       operationId: listInbox
       tags:
-      - Players
+      - Notices
       parameters:
       - description: The `next` of the page before.
         name: cursor
@@ -2667,6 +3646,14 @@ paths:
           minimum: 1
         name: limit
         in: query
+      - name: wait
+        in: query
+        schema:
+          type: integer
+          maximum: 60
+          minimum: 0
+        description: "While there is nothing to show, holds the request for up to\
+          \ this many seconds."
       responses:
         "200":
           description: A page of matches.
@@ -2712,6 +3699,7 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - token: []
+      - ticket: []
   /api/v1/me/invitations:
     get:
       summary: List the matches that hold a seat for you
@@ -2778,6 +3766,86 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - token: []
+      - ticket: []
+  /api/v1/me/stream:
+    get:
+      summary: Follow your notices
+      description: "Server-sent events, each `{id, type, match, version, text, url}`.\
+        \ It opens with a `your-turn` for each match in the inbox."
+      operationId: streamNotices
+      tags:
+      - Notices
+      parameters:
+      - description: "As `Last-Event-ID`, which wins."
+        name: after
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+        description: The `id` of the last event that was received. The stream goes
+          on after it.
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has too many streams open."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+      - ticket: []
   /api/v1/me/tokens:
     get:
       summary: List your tokens
@@ -2844,6 +3912,7 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - token: []
+      - ticket: []
   /api/v1/me/tokens/{id}:
     delete:
       summary: Revoke a token
@@ -2910,6 +3979,489 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
+      - token: []
+  /api/v1/me/vacation:
+    put:
+      summary: Pause your clocks
+      description: "Begins a vacation now, or moves the end of the one under way.\
+        \ A game's own timer does not pause."
+      operationId: takeVacation
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewVacation"
+        required: true
+      responses:
+        "200":
+          description: Every running match with a clock has logged it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Vacation"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has changed their vacation too\
+            \ often."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+    delete:
+      summary: Resume your clocks
+      description: The days that were not used can be taken later.
+      operationId: endVacation
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Your clocks are running.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/me/webhooks:
+    get:
+      summary: List your webhooks
+      description: "Oldest first, with how their calls are faring."
+      operationId: listWebhooks
+      tags:
+      - Notices
+      parameters:
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of webhooks.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookPage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+      - ticket: []
+    post:
+      summary: Add a webhook
+      description: "Each of your notices is posted to it, signed as Standard Webhooks\
+        \ says."
+      operationId: addWebhook
+      tags:
+      - Notices
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWebhook"
+        required: true
+      responses:
+        "201":
+          description: Its id and secret.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has too many webhooks."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/me/webhooks/{id}:
+    delete:
+      summary: Delete a webhook
+      description: Calls that wait for it are dropped.
+      operationId: deleteWebhook
+      tags:
+      - Notices
+      parameters:
+      - description: The webhook's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: It is deleted.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: you have no such webhook."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/password-resets:
+    post:
+      summary: Ask for a link to reset a password
+      description: "It is mailed to the player's confirmed address, and works once,\
+        \ for an hour."
+      operationId: requestPasswordReset
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ResetRequest"
+        required: true
+      responses:
+        "202":
+          description: The same whether or not there is such an address.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+  /api/v1/password-resets/complete:
+    post:
+      summary: Set a new password with a mailed code
+      description: Does what the page behind the mailed link does. Every token is
+        revoked.
+      operationId: resetPassword
+      tags:
+      - Players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPassword"
+        required: true
+      responses:
+        "204":
+          description: It is set.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
       - token: []
   /api/v1/players:
     post:
@@ -2990,6 +4542,55 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - {}
+      - token: []
+  /api/v1/tickets:
+    post:
+      summary: Get a ticket
+      description: "For `EventSource` and `img`, which cannot send a header. It works\
+        \ on any GET, for ten minutes or until the token is revoked."
+      operationId: issueTicket
+      tags:
+      - Players
+      responses:
+        "201":
+          description: The ticket.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
       - token: []
   /api/v1/tokens:
     post:

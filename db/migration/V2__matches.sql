@@ -60,3 +60,33 @@ create table bot_turns (
 );
 
 create index bot_turns_by_due on bot_turns (for_people desc, due_at);
+
+-- When a match must next be looked at, as of that version. Claimed like bot_turns.
+create table alarms (
+    match_id text collate "C" primary key,
+    version  integer          not null,
+    due_at   timestamptz      not null,
+    attempts integer          not null
+);
+
+create index alarms_by_due on alarms (due_at);
+
+create table messages (
+    match_id  text collate "C" not null,
+    id        uuid             not null,
+    player_id uuid             not null,
+    at        timestamptz      not null,
+    text      text             not null,
+    primary key (match_id, id)
+);
+
+create index messages_by_player on messages (player_id);
+
+create table notes (
+    match_id  text collate "C" not null,
+    player_id uuid             not null,
+    text      text             not null,
+    primary key (match_id, player_id)
+);
+
+create index notes_by_player on notes (player_id);

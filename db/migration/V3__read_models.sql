@@ -9,6 +9,7 @@ create table lobby (
     rated      boolean          not null,
     version    integer          not null,
     awaited    integer[]        not null,
+    deadlines  timestamptz[]    not null,
     outcome    text,
     winners    integer[],
     scores     integer[],
@@ -39,8 +40,11 @@ create table inbox (
     player_id uuid             not null,
     game      text             not null,
     version   integer          not null,
+    turn      integer          not null,
     since     timestamptz      not null,
+    deadline  timestamptz,
+    urgency   timestamptz      not null,
     primary key (match_id, player_id)
 );
 
-create index inbox_by_player on inbox (player_id, since, match_id);
+create index inbox_by_player on inbox (player_id, urgency, match_id);

@@ -40,8 +40,8 @@ class ArchitectureTest {
         var layers = Architectures.layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitecture();
-        for (var name :
-                List.of("rules", "games", "bots", "match", "store", "readmodels", "play", "players", "api", "cli")) {
+        for (var name : List.of(
+                "rules", "games", "bots", "match", "store", "readmodels", "play", "players", "notices", "api", "cli")) {
             layers = layers.layer(name).definedBy("dev.turnpost." + name + "..");
         }
         layers.whereLayer("rules")
@@ -59,8 +59,10 @@ class ArchitectureTest {
                 .whereLayer("readmodels")
                 .mayOnlyAccessLayers("match", "rules")
                 .whereLayer("play")
-                .mayOnlyBeAccessedByLayers("players", "api", "cli")
+                .mayOnlyBeAccessedByLayers("players", "notices", "api", "cli")
                 .whereLayer("players")
+                .mayOnlyBeAccessedByLayers("notices", "api", "cli")
+                .whereLayer("notices")
                 .mayOnlyBeAccessedByLayers("api", "cli")
                 .whereLayer("api")
                 .mayNotBeAccessedByAnyLayer()
@@ -121,10 +123,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void routesNeverHoldUnfilteredState() {
+    void doorsNeverHoldUnfilteredState() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.turnpost.api..")
+                .resideInAnyPackage("dev.turnpost.api..", "dev.turnpost.notices..")
                 .should()
                 .dependOnClassesThat(belongToAnyOf(
                         Match.class,

@@ -28,6 +28,8 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
         var settings = new HashMap<>(postgres.settings());
         settings.put("quarkus.http.test-port", "0");
         settings.put("turnpost.bots.effort", "1");
+        settings.put("turnpost.caps.streams", "3");
+        settings.put("turnpost.webhooks.allow-private", "true");
         settings.put("turnpost.caps.matches", "40");
         settings.put("turnpost.caps.all-bot-matches", "2");
         return settings;

@@ -2,18 +2,22 @@ package dev.turnpost.api;
 
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Paging;
-import dev.turnpost.api.json.InboxPage;
 import dev.turnpost.api.json.MatchPage;
+import dev.turnpost.api.json.NewVacation;
 import dev.turnpost.api.json.Profile;
 import dev.turnpost.api.json.ProfileChange;
 import dev.turnpost.api.json.TokenInfo;
 import dev.turnpost.api.json.TokenPage;
+import dev.turnpost.api.json.Vacation;
 import dev.turnpost.match.Cause;
 import dev.turnpost.match.Refusal;
+import dev.turnpost.notices.mail.AccountMail;
+import dev.turnpost.play.Vacations;
 import dev.turnpost.players.Accounts;
+import dev.turnpost.players.Departure;
+import dev.turnpost.players.Player;
 import dev.turnpost.players.Token;
 import dev.turnpost.players.Tokens;
-import dev.turnpost.readmodels.InboxItem;
 import dev.turnpost.readmodels.Lobby;
 import dev.turnpost.readmodels.Mark;
 import dev.turnpost.rules.codec.Malformed;
@@ -22,10 +26,11 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import java.util.List;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -45,8 +50,21 @@ public class MeRoutes {
     private final Accounts accounts;
     private final Tokens tokens;
     private final Presenter presenter;
+    private final Vacations vacations;
+    private final AccountMail mail;
+    private final Departure departure;
 
-    MeRoutes(Caller caller, Accounts accounts, Tokens tokens, Presenter presenter) {
+    MeRoutes(
+            Caller caller,
+            Accounts accounts,
+            Tokens tokens,
+            Presenter presenter,
+            Vacations vacations,
+            AccountMail mail,
+            Departure departure) {
+        this.vacations = vacations;
+        this.mail = mail;
+        this.departure = departure;
         this.caller = caller;
         this.accounts = accounts;
         this.tokens = tokens;
@@ -57,13 +75,13 @@ public class MeRoutes {
     @Operation(operationId = "getProfile", summary = "Read your account", description = "Nobody else sees the address.")
     @APIResponse(responseCode = "200", description = "The account.")
     public Profile profile() {
-        return Profile.of(accounts.profile(caller.player()));
+        return Profile.of(accounts.profile(caller.player()), vacations.standing(caller.player()));
     }
 
     @PATCH
     @Operation(
             operationId = "changeProfile",
-            summary = "Change your address or password",
+            summary = "Change your address, password or mail",
             description = "All of the change is made, or none.")
     @APIResponse(responseCode = "200", description = "The account as it is now.")
     @APIResponse(responseCode = "403", description = "`wrong-password`")
@@ -76,7 +94,11 @@ public class MeRoutes {
                     }
                     return new Accounts.PasswordChange(current, wanted);
                 });
-        return Profile.of(accounts.update(caller.bearer(), Optional.ofNullable(body.email()), password));
+        Optional<String> email = Optional.ofNullable(body.email());
+        email.filter(address -> !address.isBlank()).ifPresent(address -> mail.checkConfirming(caller.player()));
+        Player player = accounts.update(caller.bearer(), email, password, Optional.ofNullable(body.mail()));
+        email.ifPresent(address -> mail.askToConfirm(player));
+        return Profile.of(player, vacations.standing(caller.player()));
     }
 
     @GET
@@ -110,18 +132,6 @@ public class MeRoutes {
     }
 
     @GET
-    @Path("inbox")
-    @Operation(
-            operationId = "listInbox",
-            summary = "List the matches that wait for you",
-            description = "The one that has waited longest comes first.")
-    @APIResponse(responseCode = "200", description = "A page of matches.")
-    public InboxPage inbox(@BeanParam Paging paging) {
-        List<InboxItem> rows = InboxItem.waitingFor(caller.player(), paging.mark(), paging.rowsToFetch());
-        return presenter.inbox(paging.byMark(rows, item -> new Mark(item.since, item.matchId)));
-    }
-
-    @GET
     @Path("invitations")
     @Operation(
             operationId = "listInvitations",
@@ -131,5 +141,41 @@ public class MeRoutes {
     public MatchPage invitations(@BeanParam Paging paging) {
         return presenter.summaries(
                 paging, Lobby.invitations(caller.player(), paging.mark(), paging.rowsToFetch()), caller.playerIfAny());
+    }
+
+    @DELETE
+    @Operation(
+            operationId = "deleteAccount",
+            summary = "Delete your account",
+            description =
+                    "You give up your running matches. Your name, address, messages and notes are removed; the logs stay.")
+    @APIResponse(responseCode = "204", description = "It is deleted.")
+    public void delete() {
+        departure.delete(caller.player());
+    }
+
+    @PUT
+    @Path("vacation")
+    @Operation(
+            operationId = "takeVacation",
+            summary = "Pause your clocks",
+            description =
+                    "Begins a vacation now, or moves the end of the one under way. A game's own timer does not pause.")
+    @APIResponse(responseCode = "200", description = "Every running match with a clock has logged it.")
+    @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has changed their vacation too often.")
+    public Vacation takeVacation(NewVacation body) {
+        vacations.take(caller.player(), body.until().truncatedTo(ChronoUnit.MILLIS));
+        return Vacation.of(vacations.standing(caller.player()));
+    }
+
+    @DELETE
+    @Path("vacation")
+    @Operation(
+            operationId = "endVacation",
+            summary = "Resume your clocks",
+            description = "The days that were not used can be taken later.")
+    @APIResponse(responseCode = "204", description = "Your clocks are running.")
+    public void endVacation() {
+        vacations.end(caller.player());
     }
 }

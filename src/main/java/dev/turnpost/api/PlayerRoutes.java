@@ -1,11 +1,20 @@
 package dev.turnpost.api;
 
+import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.json.Confirmation;
+import dev.turnpost.api.json.NewPassword;
 import dev.turnpost.api.json.NewToken;
+import dev.turnpost.api.json.ResetRequest;
 import dev.turnpost.api.json.SignIn;
 import dev.turnpost.api.json.SignUp;
 import dev.turnpost.api.json.SignedUp;
+import dev.turnpost.api.json.Ticket;
+import dev.turnpost.notices.mail.AccountMail;
 import dev.turnpost.players.Accounts;
+import dev.turnpost.players.MailCodes;
+import dev.turnpost.players.Player;
+import dev.turnpost.players.Tickets;
 import dev.turnpost.players.Tokens;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -15,6 +24,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
@@ -23,10 +33,18 @@ import org.jboss.resteasy.reactive.ResponseStatus;
 @Consumes(MediaType.WILDCARD)
 @Produces(MediaType.APPLICATION_JSON)
 public class PlayerRoutes {
+    private final Caller caller;
     private final Accounts accounts;
+    private final Tickets tickets;
+    private final AccountMail mail;
+    private final MailCodes codes;
 
-    PlayerRoutes(Accounts accounts) {
+    PlayerRoutes(Caller caller, Accounts accounts, Tickets tickets, AccountMail mail, MailCodes codes) {
+        this.caller = caller;
         this.accounts = accounts;
+        this.tickets = tickets;
+        this.mail = mail;
+        this.codes = codes;
     }
 
     @POST
@@ -39,10 +57,9 @@ public class PlayerRoutes {
     @APIResponse(responseCode = "201", description = "The player exists.")
     @APIResponse(responseCode = "409", description = "`name-taken`")
     public SignedUp signUp(SignUp body) {
-        return new SignedUp(
-                body.name(),
-                accounts.signUp(body.name(), body.password(), Optional.ofNullable(body.email()))
-                        .secret());
+        Tokens.Issued token = accounts.signUp(body.name(), body.password(), Optional.ofNullable(body.email()));
+        Player.named(body.name()).ifPresent(mail::askToConfirm);
+        return new SignedUp(body.name(), token.secret());
     }
 
     @POST
@@ -57,5 +74,54 @@ public class PlayerRoutes {
     public NewToken signIn(SignIn body) {
         Tokens.Issued issued = accounts.signIn(body.name(), body.password(), Parameters.oneLine("label", body.label()));
         return new NewToken(issued.id(), issued.secret());
+    }
+
+    @POST
+    @Path("tickets")
+    @ResponseStatus(201)
+    @SecurityRequirement(name = Caller.TOKEN)
+    @Operation(
+            operationId = "issueTicket",
+            summary = "Get a ticket",
+            description =
+                    "For `EventSource` and `img`, which cannot send a header. It works on any GET, for ten minutes or until the token is revoked.")
+    @APIResponse(responseCode = "201", description = "The ticket.")
+    public Ticket ticket() {
+        Tickets.Issued issued = tickets.issue(caller.bearer());
+        return new Ticket(issued.ticket(), issued.expiresAt());
+    }
+
+    @POST
+    @Path("email-confirmations")
+    @Operation(
+            operationId = "confirmAddress",
+            summary = "Confirm an address",
+            description = "Does what the page behind the mailed link does.")
+    @APIResponse(responseCode = "204", description = "It is confirmed.")
+    public void confirm(Confirmation body) {
+        codes.confirm(body.code());
+    }
+
+    @POST
+    @Path("password-resets")
+    @ResponseStatus(202)
+    @Operation(
+            operationId = "requestPasswordReset",
+            summary = "Ask for a link to reset a password",
+            description = "It is mailed to the player's confirmed address, and works once, for an hour.")
+    @APIResponse(responseCode = "202", description = "The same whether or not there is such an address.")
+    public void requestReset(ResetRequest body) {
+        mail.offerReset(body.name());
+    }
+
+    @POST
+    @Path("password-resets/complete")
+    @Operation(
+            operationId = "resetPassword",
+            summary = "Set a new password with a mailed code",
+            description = "Does what the page behind the mailed link does. Every token is revoked.")
+    @APIResponse(responseCode = "204", description = "It is set.")
+    public void reset(NewPassword body) {
+        codes.resetPassword(body.code(), body.password());
     }
 }

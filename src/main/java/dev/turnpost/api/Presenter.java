@@ -5,22 +5,27 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.api.http.Paging;
+import dev.turnpost.api.json.ClockTerms;
 import dev.turnpost.api.json.InboxPage;
 import dev.turnpost.api.json.MatchPage;
 import dev.turnpost.api.json.MatchResult;
 import dev.turnpost.api.json.MatchState;
 import dev.turnpost.api.json.MatchSummary;
 import dev.turnpost.api.json.SeatInfo;
+import dev.turnpost.api.json.SeatTime;
 import dev.turnpost.api.json.WaitingMatch;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.SeatClock;
 import dev.turnpost.match.SeenMatch;
+import dev.turnpost.match.TimeControl;
 import dev.turnpost.play.Directory;
 import dev.turnpost.readmodels.InboxItem;
 import dev.turnpost.readmodels.Lobby;
 import dev.turnpost.readmodels.LobbyMatch;
 import dev.turnpost.readmodels.Mark;
 import dev.turnpost.readmodels.MatchTitle;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sight;
 import jakarta.inject.Singleton;
@@ -50,13 +55,16 @@ final class Presenter {
                 match.status(),
                 match.version(),
                 match.you().map(Seat::number).orElse(null),
-                SeatInfo.of(match.chairs(), match.awaited(), names),
+                Lists.map(Seat.all(match.chairs().size()), seat -> seat(match, seat, names)),
                 names.get(match.host()),
                 match.visibility(),
                 match.autoStart(),
                 match.rated(),
                 match.invite().orElse(null),
                 match.options(),
+                match.clock().map(ClockTerms::of).orElse(null),
+                match.clock().map(control -> times(match, control)).orElse(List.of()),
+                match.timer().orElse(null),
                 match.createdAt(),
                 match.updatedAt(),
                 match.seedHash(),
@@ -66,8 +74,8 @@ final class Presenter {
     }
 
     Boards boards(SeenMatch match) {
-        return new Boards(
-                match, title(match), SeatInfo.of(match.chairs(), match.awaited(), directory.names(match.members())));
+        Map<PlayerId, String> names = directory.names(match.members());
+        return new Boards(match, title(match), Lists.map(match.chairs(), chair -> chair.holder(names)));
     }
 
     MatchPage summaries(Paging paging, List<Lobby.Listing> rows, Optional<PlayerId> caller) {
@@ -95,7 +103,7 @@ final class Presenter {
                                 requireNonNull(titles.get(item.matchId)),
                                 item.version,
                                 item.since,
-                                null))
+                                item.deadline))
                         .toList(),
                 page.next());
     }
@@ -120,13 +128,39 @@ final class Presenter {
                 caller.flatMap(player -> Chair.seatOf(player, row.chairs()))
                         .map(Seat::number)
                         .orElse(null),
-                SeatInfo.of(row.chairs(), match.awaited.stream().map(Seat::new).toList(), names),
+                Lists.map(
+                        Seat.all(row.chairs().size()),
+                        seat -> SeatInfo.of(
+                                seat,
+                                row.chairs().get(seat.index()),
+                                names,
+                                match.awaited.contains(seat.number()),
+                                match.deadlines.get(seat.index()))),
                 names.get(new PlayerId(match.hostId)),
                 match.visibility,
                 match.rated,
                 match.createdAt,
                 match.updatedAt,
                 match.result().map(MatchResult::of).orElse(null));
+    }
+
+    private static SeatInfo seat(SeenMatch match, Seat seat, Map<PlayerId, String> names) {
+        return SeatInfo.of(
+                seat,
+                match.chairs().get(seat.index()),
+                names,
+                match.awaited().contains(seat),
+                match.deadline(seat).orElse(null));
+    }
+
+    private static List<SeatTime> times(SeenMatch match, TimeControl control) {
+        return Lists.map(Seat.all(match.chairs().size()), seat -> {
+            SeatClock clock = match.pace(seat).clock();
+            return new SeatTime(
+                    clock.bank(control),
+                    clock.timeouts(),
+                    clock.pausedUntil().isAfter(match.updatedAt()) ? clock.pausedUntil() : null);
+        });
     }
 
     private static String title(SeenMatch match) {

@@ -2,6 +2,7 @@ package dev.turnpost.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnpost.api.json.ClockTerms;
 import dev.turnpost.api.json.NewMatch;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.PlayerId;
@@ -20,6 +21,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads the names in a request for a match: its game, and who is to sit where. */
@@ -46,7 +48,8 @@ final class Proposals {
                 List.copyOf(chairs),
                 requireNonNullElse(body.options(), Map.of()),
                 requireNonNullElse(body.visibility(), Visibility.PUBLIC),
-                requireNonNullElse(body.autoStart(), true));
+                requireNonNullElse(body.autoStart(), true),
+                Optional.ofNullable(body.clock()).map(ClockTerms::control));
     }
 
     Game<?, ?, ?> game(String id) {

@@ -14,6 +14,7 @@ import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +24,7 @@ import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.PathItem;
 import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
@@ -34,13 +36,20 @@ import org.jspecify.annotations.Nullable;
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class Specification implements OASFilter {
     private static final Map<String, String> PARAMETERS = Map.of(
-            "id", "The match's id.",
-            "at", "A version, to see the match as it stood then.",
-            "after", "Only the entries after this version.",
+            "id",
+            "The match's id.",
+            "at",
+            "A version, to see the match as it stood then.",
+            "after",
+            "Only the entries after this version.",
             "seen",
-                    "The version that the caller decided on. If their turn began after it, or they have moved since, the answer is `stale`.",
+            "The version that the caller decided on. If their turn began after it, or they have moved since, the answer is `stale`.",
+            "wait",
+            "While there is nothing to show, holds the request for up to this many seconds.",
+            "Last-Event-ID",
+            "The `id` of the last event that was received. The stream goes on after it.",
             "Idempotency-Key",
-                    "Up to 255 ASCII characters. The same key and body get the first successful answer again, with no second effect.");
+            "Up to 255 ASCII characters. The same key and body get the first successful answer again, with no second effect.");
     private static final Set<String> VERSIONS = Set.of("at", "after", "seen");
 
     @Override
@@ -52,6 +61,12 @@ public final class Specification implements OASFilter {
             parameter.setSchema(OASFactory.createSchema()
                     .addType(Schema.SchemaType.INTEGER)
                     .minimum(parameter.getName().equals("at") ? BigDecimal.ONE : BigDecimal.ZERO));
+        }
+        if (parameter.getName().equals("wait")) {
+            parameter.setSchema(OASFactory.createSchema()
+                    .addType(Schema.SchemaType.INTEGER)
+                    .minimum(BigDecimal.ZERO)
+                    .maximum(BigDecimal.valueOf(Waiting.MOST_SECONDS)));
         }
         return parameter;
     }
@@ -89,6 +104,14 @@ public final class Specification implements OASFilter {
                 status,
                 status.compareTo("400") < 0 ? response : response.content(problem(status, response.getDescription()))));
         return operation.responses(sorted);
+    }
+
+    @Override
+    public PathItem filterPathItem(PathItem item) {
+        Optional.ofNullable(item.getGET())
+                .ifPresent(read -> read.addSecurityRequirement(
+                        OASFactory.createSecurityRequirement().addScheme(TurnpostApi.TICKET)));
+        return item;
     }
 
     @Override
@@ -140,7 +163,7 @@ public final class Specification implements OASFilter {
         Range range = field.getAnnotation(Range.class);
         if (range != null && field.getType() == String.class) {
             property.minLength(range.min()).maxLength(range.max());
-        } else if (range != null) {
+        } else if (range != null && field.getType() == List.class) {
             property.minItems(range.min()).maxItems(range.max());
         }
     }

@@ -72,7 +72,7 @@ public class TurnRoutes {
         List<Sight.Choice> choices = match.sightIfAwaited().map(Sight::choices).orElse(List.of());
         return new LegalCommands(
                 match.version(),
-                Boards.situation(match),
+                match.situation(),
                 choices.stream().map(LegalCommand::of).toList());
     }
 

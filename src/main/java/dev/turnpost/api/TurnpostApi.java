@@ -7,6 +7,7 @@ import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Components;
 import org.eclipse.microprofile.openapi.annotations.OpenAPIDefinition;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.enums.SecuritySchemeIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SecuritySchemeType;
 import org.eclipse.microprofile.openapi.annotations.info.Info;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -21,11 +22,13 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
                 its `commands`. Public matches can be read without a token. Lists are paged: `next` is the `cursor` of the \
                 following page, and null on the last."""),
         tags = {
-            @Tag(name = "Players", description = "Accounts, tokens and what waits for you."),
+            @Tag(name = "Players", description = "Accounts, tokens and vacations."),
             @Tag(name = "Games", description = "The catalogue."),
             @Tag(name = "Lobby", description = "Finding, creating, joining and leaving matches."),
             @Tag(name = "Play", description = "Sending turns."),
-            @Tag(name = "Watch", description = "A match at any version, its board and its log.")
+            @Tag(name = "Watch", description = "A match at any version, its board and its log."),
+            @Tag(name = "Notices", description = "Being told that it is your turn."),
+            @Tag(name = "Chat", description = "Messages and private notes.")
         },
         components =
                 @Components(
@@ -47,14 +50,22 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
                                                     example =
                                                             "[{\"type\": \"place-peasant\", \"cell\": \"d1\", \"second\": \"e2\"}]")
                                         }),
-                        securitySchemes =
-                                @SecurityScheme(
-                                        securitySchemeName = Caller.TOKEN,
-                                        type = SecuritySchemeType.HTTP,
-                                        scheme = "bearer",
-                                        description = "From `POST /players` or `POST /tokens`.")))
+                        securitySchemes = {
+                            @SecurityScheme(
+                                    securitySchemeName = Caller.TOKEN,
+                                    type = SecuritySchemeType.HTTP,
+                                    scheme = "bearer",
+                                    description = "From `POST /players` or `POST /tokens`."),
+                            @SecurityScheme(
+                                    securitySchemeName = TurnpostApi.TICKET,
+                                    type = SecuritySchemeType.APIKEY,
+                                    in = SecuritySchemeIn.QUERY,
+                                    apiKeyName = "ticket",
+                                    description = "From `POST /tickets`. It only reads.")
+                        }))
 public final class TurnpostApi extends Application {
     static final String ROOT = "/api/v1";
+    static final String TICKET = "ticket";
     /** The request body that commands and previews share. */
     static final String TURN = "Turn";
 }

@@ -4,17 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.api.http.Caller;
-import dev.turnpost.api.http.Paging;
 import dev.turnpost.api.http.Parameters;
-import dev.turnpost.api.json.LogEntry;
-import dev.turnpost.api.json.LogPage;
 import dev.turnpost.api.json.MatchState;
 import dev.turnpost.match.MatchId;
-import dev.turnpost.match.SeenEntry;
 import dev.turnpost.match.SeenMatch;
 import dev.turnpost.play.Archive;
 import dev.turnpost.rules.Sha256;
-import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -98,22 +93,6 @@ public class WatchRoutes {
         return tagged(presenter.boards(see(id, at)).svg())
                 .header("Content-Security-Policy", "default-src 'none'")
                 .build();
-    }
-
-    @GET
-    @Path("{id}/log")
-    @Produces(MediaType.APPLICATION_JSON)
-    @Operation(
-            operationId = "listLog",
-            summary = "Read the log",
-            description = "Oldest first, as the caller may see it.")
-    @APIResponse(responseCode = "200", description = "A page of entries.")
-    public LogPage log(@RestPath String id, @RestQuery @Nullable String after, @BeanParam Paging paging) {
-        int from = Math.max(
-                Parameters.version("after", after, 0).orElse(0), paging.number().orElse(0));
-        Paging.Page<SeenEntry> page = paging.byNumber(
-                archive.log(new MatchId(id), caller.playerIfAny(), from, paging.rowsToFetch()), SeenEntry::version);
-        return new LogPage(page.items().stream().map(LogEntry::of).toList(), page.next());
     }
 
     private SeenMatch see(String id, @Nullable String at) {

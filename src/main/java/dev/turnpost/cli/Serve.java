@@ -20,7 +20,9 @@ import picocli.CommandLine;
             "  QUARKUS_HTTP_HOST, QUARKUS_HTTP_PORT   Where to listen (127.0.0.1, 8080).",
             "  TURNPOST_DATA_DIR                      The embedded database's files (./data).",
             "  QUARKUS_DATASOURCE_JDBC_URL,",
-            "    ..._USERNAME, ..._PASSWORD           Use this PostgreSQL instead."
+            "    ..._USERNAME, ..._PASSWORD           Use this PostgreSQL instead.",
+            "  TURNPOST_PUBLIC_URL                    For links in mail and webhooks.",
+            "  QUARKUS_MAILER_*, TURNPOST_IMAP_*      Mail out, and replies in (off)."
         })
 final class Serve implements Callable<Integer> {
     static final class Version implements CommandLine.IVersionProvider {
@@ -34,6 +36,7 @@ final class Serve implements Callable<Integer> {
     public Integer call() {
         Settings settings = new Settings();
         Preflight.checkPort(settings.address());
+        Preflight.checkMail(settings);
         Optional<String> url = settings.find("quarkus.datasource.jdbc.url");
         if (url.isPresent()) {
             Preflight.checkDatabase(url.get(), settings);

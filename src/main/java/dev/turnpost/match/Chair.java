@@ -3,6 +3,7 @@ package dev.turnpost.match;
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Seat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -44,5 +45,14 @@ public record Chair(Optional<PlayerId> player, Optional<BotLevel> bot, Optional<
     /** The player or the invitee. */
     public Optional<PlayerId> person() {
         return player.or(this::invitee);
+    }
+
+    /** Who has the seat, in a word or two. A player with no name has deleted their account. */
+    public String holder(Map<PlayerId, String> names) {
+        Optional<String> name = person().map(id -> names.getOrDefault(id, "a former player"));
+        if (bot.isPresent()) {
+            return "bot:" + bot.get() + name.map(leaver -> " for " + leaver).orElse("");
+        }
+        return name.map(it -> player.isPresent() ? it : "held for " + it).orElse("open");
     }
 }

@@ -1,8 +1,10 @@
 package dev.turnpost.match;
 
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Options;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Seat;
@@ -25,6 +27,7 @@ public record Match(
         Instant updatedAt,
         Room room,
         List<Pace> paces,
+        Optional<GameTimer> timer,
         Position<?, ?, ?> position) {
     /** A match whose log reaches this length is aborted. */
     public static final int MOST_ENTRIES = 10_000;
@@ -32,7 +35,8 @@ public record Match(
     /** The match after its first entry. */
     public static Match from(MatchId id, Game<?, ?, ?> game, Entry first) {
         Room room = ((MatchEvent.Created) first.events().get(0)).room();
-        return new Match(id, 0, first.at(), first.at(), room, List.of(), Position.initial(game)).after(first);
+        return new Match(id, 0, first.at(), first.at(), room, List.of(), Optional.empty(), Position.initial(game))
+                .after(first);
     }
 
     public Match after(Entry entry) {
@@ -50,15 +54,15 @@ public record Match(
             }
         }
         Position<?, ?, ?> newPosition = position.after(ofGame);
-        Map<Seat, Turn> turns = newRoom.status() == Status.RUNNING ? newPosition.awaited() : Map.of();
-        List<Pace> newPaces = newRoom.seats().stream()
-                .map(seat -> paceBefore(seat, entry).after(entry, seat, Optional.ofNullable(turns.get(seat))))
-                .toList();
-        return new Match(id, entry.version(), createdAt, entry.at(), newRoom, newPaces, newPosition);
-    }
-
-    private Pace paceBefore(Seat seat, Entry entry) {
-        return room.status() == Status.OPEN ? new Pace(Optional.empty(), entry.at(), 0) : pace(seat);
+        boolean running = newRoom.status() == Status.RUNNING;
+        Map<Seat, Turn> turns = running ? newPosition.awaited() : Map.of();
+        Optional<TimeControl> control = newRoom.clock();
+        List<Pace> newPaces = Lists.map(
+                newRoom.seats(),
+                seat -> (room.status() == Status.OPEN ? Pace.before(entry) : pace(seat))
+                        .after(entry, seat, Optional.ofNullable(turns.get(seat)), control));
+        Optional<GameTimer> newTimer = running ? GameTimer.after(timer, entry, newPosition) : Optional.empty();
+        return new Match(id, entry.version(), createdAt, entry.at(), newRoom, newPaces, newTimer, newPosition);
     }
 
     public Game<?, ?, ?> game() {
@@ -76,18 +80,41 @@ public record Match(
     }
 
     public List<Seat> awaitedBots() {
-        return awaited().stream()
-                .filter(seat -> room.chair(seat).bot().isPresent())
-                .toList();
+        return Lists.filter(awaited(), seat -> bot(seat).isPresent());
+    }
+
+    /** The bot that has the seat, or that finishes this turn for a player whose time has run out. */
+    public Optional<BotLevel> bot(Seat seat) {
+        return room.chair(seat)
+                .bot()
+                .or(() -> Optional.of(BotLevel.USUAL)
+                        .filter(standIn -> pace(seat).clock().expired()));
+    }
+
+    /** The person whose command the match waits for in that seat. */
+    public Optional<PlayerId> awaitedPerson(Seat seat) {
+        return room.chair(seat)
+                .activePlayer()
+                .filter(player -> pace(seat).turn().isPresent() && bot(seat).isEmpty());
     }
 
     /** The seat from which that player sends commands now, or a refusal that says why there is none. */
     public Seat actingSeat(PlayerId player) {
+        Seat seat = heldSeat(player);
+        if (pace(seat).clock().expired()) {
+            throw new Refusal(
+                    Cause.NOT_YOUR_TURN,
+                    "Your time has run out, and a bot is finishing this turn. The next one is yours again.");
+        }
+        return seat;
+    }
+
+    Seat heldSeat(PlayerId player) {
         Seat seat =
                 room.seatOf(player).orElseThrow(() -> new Refusal(Cause.NOT_SEATED, "You have no seat in this match."));
         requireRunning();
         if (room.chair(seat).resigned()) {
-            throw new Refusal(Cause.NOT_SEATED, "You have resigned from this match.");
+            throw new Refusal(Cause.NOT_SEATED, "You have given up your seat in this match.");
         }
         return seat;
     }

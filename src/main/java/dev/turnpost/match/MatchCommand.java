@@ -19,4 +19,22 @@ public sealed interface MatchCommand extends Command {
 
     @Named("resign")
     record Resign() implements MatchCommand {}
+
+    @Named("time-out")
+    record TimeOut() implements MatchCommand {}
+
+    @Named("expire-timer")
+    record ExpireTimer() implements MatchCommand {}
+
+    @Named("expire")
+    record Expire() implements MatchCommand {}
+
+    @Named("pause")
+    record Pause() implements MatchCommand {}
+
+    @Named("resume")
+    record Resume() implements MatchCommand {}
+
+    @Named("restore-time")
+    record RestoreTime() implements MatchCommand {}
 }

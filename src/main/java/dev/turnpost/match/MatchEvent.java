@@ -10,16 +10,25 @@ import java.util.List;
 import java.util.Optional;
 
 /** The events that every match has, whatever its game. No game may use these names. */
-public sealed interface MatchEvent extends Event {
+public sealed interface MatchEvent extends Event
+        permits ClockEvent,
+                MatchEvent.Created,
+                MatchEvent.SeatTaken,
+                MatchEvent.SeatFreed,
+                MatchEvent.Started,
+                MatchEvent.Resigned,
+                MatchEvent.Finished,
+                MatchEvent.Aborted {
     Room applyTo(Room room);
 
     /** The fields that readers of the log are shown. A list of what may be seen, so that a new field starts out hidden. */
     List<String> shownFields();
 
     @Named("match-created")
-    record Created(Terms terms, List<Chair> chairs, boolean rated, String seedHash) implements MatchEvent {
+    record Created(Terms terms, List<Chair> chairs, boolean rated, Optional<TimeControl> clock, String seedHash)
+            implements MatchEvent {
         Room room() {
-            return new Room(terms, Status.OPEN, false, chairs, rated, Optional.empty());
+            return new Room(terms, Status.OPEN, false, chairs, rated, clock, Optional.empty());
         }
 
         @Override
@@ -76,19 +85,19 @@ public sealed interface MatchEvent extends Event {
 
     /** The seats after a dropped one move up. */
     @Named("match-started")
-    record Started(List<Seat> dropped, boolean rated) implements MatchEvent {
+    record Started(List<Seat> dropped, boolean rated, Optional<TimeControl> clock) implements MatchEvent {
         @Override
         public Room applyTo(Room room) {
             List<Chair> kept = room.seats().stream()
                     .filter(seat -> !dropped.contains(seat))
                     .map(room::chair)
                     .toList();
-            return new Room(room.terms(), Status.RUNNING, true, kept, rated, Optional.empty());
+            return new Room(room.terms(), Status.RUNNING, true, kept, rated, clock, Optional.empty());
         }
 
         @Override
         public List<String> shownFields() {
-            return List.of("dropped", "rated");
+            return List.of("dropped", "rated", "clock");
         }
 
         @Override
@@ -100,7 +109,7 @@ public sealed interface MatchEvent extends Event {
     }
 
     @Named("seat-resigned")
-    record Resigned(Seat seat, Optional<BotLevel> standIn) implements MatchEvent {
+    record Resigned(Seat seat, Optional<BotLevel> standIn, boolean onTime) implements MatchEvent {
         @Override
         public Room applyTo(Room room) {
             return room.with(seat, new Chair(room.chair(seat).player(), standIn, Optional.empty(), true));
@@ -108,12 +117,13 @@ public sealed interface MatchEvent extends Event {
 
         @Override
         public List<String> shownFields() {
-            return List.of("seat", "standIn");
+            return List.of("seat", "standIn", "onTime");
         }
 
         @Override
         public String text() {
-            return "Seat " + seat + " resigns" + (standIn.isPresent() ? ", and a bot plays on there." : ".");
+            return "Seat " + seat + (onTime ? " is given up" : " resigns")
+                    + (standIn.isPresent() ? ", and a bot plays on there." : ".");
         }
     }
 
@@ -139,6 +149,7 @@ public sealed interface MatchEvent extends Event {
     record Aborted(Reason reason) implements MatchEvent {
         public enum Reason {
             HOST_LEFT,
+            EXPIRED,
             TOO_LONG
         }
 
@@ -156,6 +167,7 @@ public sealed interface MatchEvent extends Event {
         public String text() {
             return switch (reason) {
                 case HOST_LEFT -> "The host has left, and the match is called off.";
+                case EXPIRED -> "The match has stood open too long, and is called off.";
                 case TOO_LONG -> "The log is full, and the match is called off.";
             };
         }

@@ -16,15 +16,35 @@ public final class Resignation {
     private Resignation() {}
 
     public static Change resign(Match match, PlayerId player, Instant now) {
-        Seat seat = match.actingSeat(player);
-        Optional<Result> ending = ending(match, seat);
-        List<Event> events = new ArrayList<>();
-        events.add(new MatchEvent.Resigned(seat, ending.isPresent() ? Optional.empty() : Optional.of(BotLevel.USUAL)));
-        ending.ifPresent(result -> events.add(new MatchEvent.Finished(result)));
-        return Change.none(match).then(now, Optional.of(seat), Actor.PLAYER, new MatchCommand.Resign(), events);
+        Seat seat = match.heldSeat(player);
+        return Change.none(match)
+                .then(now, Optional.of(seat), Actor.PLAYER, new MatchCommand.Resign(), givingUp(match, seat, false));
     }
 
-    private static Optional<Result> ending(Match match, Seat leaver) {
+    /** Whatever takes the player out of an unfinished match. */
+    public static Change withdraw(Match match, PlayerId player, Instant now) {
+        Room room = match.room();
+        if (room.status() == Status.OPEN && room.members().contains(player)) {
+            return Seating.leave(match, player, now);
+        }
+        boolean plays = room.status() == Status.RUNNING
+                && room.seatOf(player)
+                        .filter(seat -> !room.chair(seat).resigned())
+                        .isPresent();
+        return plays ? resign(match, player, now) : Change.none(match);
+    }
+
+    static List<Event> givingUp(Match match, Seat seat, boolean onTime) {
+        Optional<Result> ending =
+                ending(match, seat, "Seat " + seat + (onTime ? " has run out of time." : " has resigned."));
+        List<Event> events = new ArrayList<>();
+        events.add(new MatchEvent.Resigned(
+                seat, ending.isPresent() ? Optional.empty() : Optional.of(BotLevel.USUAL), onTime));
+        ending.ifPresent(result -> events.add(new MatchEvent.Finished(result)));
+        return events;
+    }
+
+    private static Optional<Result> ending(Match match, Seat leaver, String reason) {
         Room room = match.room();
         boolean competitive = match.game().about().mode() == About.Mode.COMPETITIVE;
         List<Seat> others = room.seatsWhere(chair -> !chair.resigned()).stream()
@@ -34,7 +54,6 @@ public final class Resignation {
         if (!duel && others.stream().anyMatch(seat -> room.chair(seat).player().isPresent())) {
             return Optional.empty();
         }
-        String reason = "Seat " + leaver + " has resigned.";
         return Optional.of(competitive && !others.isEmpty() ? Result.win(others, reason) : Result.loss(reason));
     }
 

@@ -11,7 +11,13 @@ import java.util.function.Predicate;
 
 /** The part of a match's state that is the same for every game. */
 public record Room(
-        Terms terms, Status status, boolean started, List<Chair> chairs, boolean rated, Optional<Result> result) {
+        Terms terms,
+        Status status,
+        boolean started,
+        List<Chair> chairs,
+        boolean rated,
+        Optional<TimeControl> clock,
+        Optional<Result> result) {
     public List<Seat> seats() {
         return Seat.all(chairs.size());
     }
@@ -50,10 +56,11 @@ public record Room(
 
     Room with(Seat seat, Chair chair) {
 
-        return new Room(terms, status, started, Lists.changed(chairs, seat.index(), before -> chair), rated, result);
+        return new Room(
+                terms, status, started, Lists.changed(chairs, seat.index(), before -> chair), rated, clock, result);
     }
 
     Room ended(Status ending, Optional<Result> newResult) {
-        return new Room(terms, ending, started, chairs, rated, newResult);
+        return new Room(terms, ending, started, chairs, rated, clock, newResult);
     }
 }

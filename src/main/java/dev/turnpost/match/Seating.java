@@ -28,7 +28,8 @@ public final class Seating {
             List<Chair> chairs,
             Object options,
             Visibility visibility,
-            boolean autoStart) {}
+            boolean autoStart,
+            Optional<TimeControl> clock) {}
 
     public static Change create(MatchId id, Proposal proposal, Seed seed, Instant now) {
         Game<?, ?, ?> game = proposal.game();
@@ -45,10 +46,12 @@ public final class Seating {
                 proposal.host(),
                 proposal.visibility(),
                 proposal.autoStart(),
+                proposal.clock(),
                 options.json(),
                 seed,
                 MatchId.random().value());
-        Event created = new MatchEvent.Created(terms, chairs, isRated(game, options, chairs), seed.hash());
+        Event created = new MatchEvent.Created(
+                terms, chairs, isRated(game, options, chairs), clock(terms, chairs), seed.hash());
         Optional<Seat> hostSeat = Chair.seatOf(proposal.host(), chairs);
         Entry first = new Entry(
                 1, now, hostSeat, Actor.PLAYER, game.about().revision(), new MatchCommand.Create(), List.of(created));
@@ -122,7 +125,9 @@ public final class Seating {
         Dice dice = match.nextDice();
         List<Event> events = new ArrayList<>();
         events.add(new MatchEvent.Started(
-                match.room().seatsWhere(chair -> !chair.isTaken()), isRated(match.game(), options, taken)));
+                match.room().seatsWhere(chair -> !chair.isTaken()),
+                isRated(match.game(), options, taken),
+                clock(match.room().terms(), taken)));
         events.addAll(new Aftermath(match)
                 .follow(checkingOptions(() -> options.open(taken.size(), dice)), dice)
                 .events());
@@ -154,6 +159,10 @@ public final class Seating {
         } catch (Malformed fault) {
             throw Refusal.of(Cause.INVALID_OPTIONS, fault.within("options"));
         }
+    }
+
+    private static Optional<TimeControl> clock(Terms terms, List<Chair> chairs) {
+        return terms.clock().or(() -> TimeControl.usualFor(chairs));
     }
 
     private static boolean isRated(Game<?, ?, ?> game, Options<?, ?> options, List<Chair> chairs) {

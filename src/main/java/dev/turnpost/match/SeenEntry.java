@@ -1,5 +1,7 @@
 package dev.turnpost.match;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Game;
@@ -47,5 +49,12 @@ public record SeenEntry(int version, Instant at, Optional<Seat> seat, Actor by, 
         json.put("text", event.text());
         fields.keySet().stream().filter(shown).forEach(name -> json.put(name, fields.get(name)));
         return json;
+    }
+
+    /** What its events say, one after another. */
+    public String sentences() {
+        return events.stream()
+                .map(event -> String.valueOf(((Map<?, ?>) event).get("text")))
+                .collect(joining(" "));
     }
 }

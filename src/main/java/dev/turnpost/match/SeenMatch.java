@@ -120,7 +120,36 @@ public final class SeenMatch {
 
     /** Present while the match waits for the caller. */
     public Optional<Sight<?, ?, ?>> sightIfAwaited() {
-        return viewer().seat().filter(awaited()::contains).flatMap(seat -> sight());
+        return you().flatMap(match::awaitedPerson).flatMap(player -> sight());
+    }
+
+    /** The caller's prompt, or why they have none. */
+    public String situation() {
+        return switch (status()) {
+            case OPEN ->
+                chairs().stream().allMatch(Chair::isTaken) ? "Waiting for the host to start." : "Waiting for players.";
+            case RUNNING ->
+                sightIfAwaited().flatMap(Sight::prompt).orElseGet(() -> "Waiting for " + Seat.named(awaited()) + ".");
+            case FINISHED -> result().orElseThrow().text();
+            case ABORTED -> "The match was called off.";
+        };
+    }
+
+    public Optional<TimeControl> clock() {
+        return match.room().clock();
+    }
+
+    public Pace pace(Seat seat) {
+        return match.pace(seat);
+    }
+
+    public Optional<Instant> deadline(Seat seat) {
+        return Clocks.deadline(match, seat);
+    }
+
+    /** When the game's own timer ends. */
+    public Optional<Instant> timer() {
+        return match.timer().map(GameTimer::endsAt);
     }
 
     public SeenEntry see(Entry entry) {
@@ -132,7 +161,7 @@ public final class SeenMatch {
         return new Viewer(you().filter(seat -> match.room().chair(seat).bot().isEmpty()));
     }
 
-    private boolean isOver() {
+    public boolean isOver() {
         return stored && (status() == Status.FINISHED || status() == Status.ABORTED);
     }
 

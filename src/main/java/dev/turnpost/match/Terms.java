@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnpost.rules.Seed;
 import java.security.MessageDigest;
+import java.util.Optional;
 
 /**
  * What is fixed when a match is created.
  *
+ * @param clock as the host gave it, if they did
  * @param options the game's options, as JSON
  * @param invite the code that admits anyone to an open seat of a private match
  */
@@ -16,6 +18,7 @@ public record Terms(
         PlayerId host,
         Visibility visibility,
         boolean autoStart,
+        Optional<TimeControl> clock,
         Object options,
         Seed seed,
         String invite) {

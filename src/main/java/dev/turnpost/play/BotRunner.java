@@ -15,7 +15,6 @@ import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -30,7 +29,6 @@ final class BotRunner {
     private final BotTurns turns;
     private final EventStore store;
     private final Journal journal;
-    private final Clock clock;
     private final int effort;
     private final Workers workers;
 
@@ -38,13 +36,12 @@ final class BotRunner {
             BotTurns turns,
             EventStore store,
             Journal journal,
-            Clock clock,
             @ConfigProperty(name = "turnpost.bots.threads") Optional<Integer> threads,
             @ConfigProperty(name = "turnpost.bots.effort") int effort) {
         this.turns = turns;
         this.store = store;
         this.journal = journal;
-        this.clock = clock;
+
         this.effort = effort;
         int half = Math.min(4, Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
         this.workers = new Workers("bots", threads.orElse(half), this::playNext);
@@ -64,13 +61,8 @@ final class BotRunner {
 
     private boolean playNext() {
         Optional<MatchId> claimed = turns.claim();
-        claimed.ifPresent(id -> {
-            try {
-                play(store.latest(id).orElseThrow());
-            } catch (RuntimeException failure) {
-                throw new IllegalStateException("A bot could not play in match " + id.value(), failure);
-            }
-        });
+        claimed.ifPresent(id -> workers.attempt(
+                "A bot's turn in match " + id, () -> play(store.latest(id).orElseThrow())));
         return claimed.isPresent();
     }
 
@@ -79,17 +71,17 @@ final class BotRunner {
             return;
         }
         Seat seat = seen.awaitedBots().get(0);
-        Command command = Bot.of(seen.room().chair(seat).bot().orElseThrow(), effort)
+        Command command = Bot.of(seen.bot(seat).orElseThrow(), effort)
                 .orAnyLegal(failure -> LOG.errorf(
                         failure,
                         "The bot of seat %s in match %s failed, and takes any legal command",
                         seat,
                         seen.id().value()))
                 .choose(seen.position().seenBy(Viewer.at(seat)), ThreadLocalRandom.current()::nextInt);
-        Journal.Written written = journal.write(seen.id(), Optional.empty(), List.of(), latest -> {
+        Journal.Written written = journal.write(seen.id(), (latest, now) -> {
             Match match = latest.orElseThrow();
             return stillHolds(match, seat, seen.version(), command)
-                    ? new Batch(seat, Actor.BOT, List.of(new Sent.AsValue(command))).play(match, clock.instant())
+                    ? new Batch(seat, Actor.BOT, List.of(new Sent.AsValue(command))).play(match, now)
                     : Change.none(match);
         });
         if (written.entries().isEmpty()) {

@@ -48,17 +48,9 @@ final class BotTurns {
                 waits ? List.of(new Row(match.id().value(), forPeople, match.updatedAt(), 0)) : List.of()));
     }
 
-    /** Takes the turn that people have waited longest for. Unless played, it falls due again after 10 s, 20 s and so on. */
+    /** Takes the turn that people have waited longest for. */
     Optional<MatchId> claim() {
-        Instant now = clock.instant();
-        Sql sql = Sql.of("""
-                update bot_turns
-                set attempts = attempts + 1, due_at = ?::timestamptz + interval '10 seconds' * 2 ^ least(attempts, 8)
-                where match_id = (
-                    select match_id from bot_turns where due_at <= ?
-                    order by for_people desc, due_at limit 1 for update skip locked)
-                returning match_id""", now, now);
-        return database.query(sql, row -> new MatchId(row.getString(1))).stream()
+        return Leases.claim(database, TABLE, "for_people desc, due_at", 1, clock.instant()).stream()
                 .findAny();
     }
 

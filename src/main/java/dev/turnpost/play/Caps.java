@@ -7,19 +7,28 @@ import dev.turnpost.match.Refusal;
 import dev.turnpost.readmodels.Lobby;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Keeps one player from filling the server. Requests that race may pass a cap by a few. */
 @Singleton
-final class Caps {
+public final class Caps {
     private final boolean enabled;
     private final int matches;
     private final int allBotMatches;
+    private final int webhooks;
+    private final int streams;
+    private final Map<PlayerId, Integer> openStreams = new ConcurrentHashMap<>();
 
     Caps(
             @ConfigProperty(name = "turnpost.rate-limits") boolean enabled,
             @ConfigProperty(name = "turnpost.caps.matches") int matches,
-            @ConfigProperty(name = "turnpost.caps.all-bot-matches") int allBotMatches) {
+            @ConfigProperty(name = "turnpost.caps.all-bot-matches") int allBotMatches,
+            @ConfigProperty(name = "turnpost.caps.webhooks") int webhooks,
+            @ConfigProperty(name = "turnpost.caps.streams") int streams) {
+        this.webhooks = webhooks;
+        this.streams = streams;
         this.enabled = enabled;
         this.matches = matches;
         this.allBotMatches = allBotMatches;
@@ -43,5 +52,24 @@ final class Caps {
                     "You have " + allBotMatches
                             + " unfinished matches of bots alone, which is the most. Wait for one to end.");
         }
+    }
+
+    public void checkWebhooks(int held) {
+        if (enabled && held >= webhooks) {
+            throw new Refusal(
+                    Cause.RATE_LIMITED, "You have " + webhooks + " webhooks, which is the most. Delete one first.");
+        }
+    }
+
+    /** Streams are counted on each node by itself. */
+    public void checkStreams(PlayerId player) {
+        if (enabled && openStreams.getOrDefault(player, 0) >= streams) {
+            throw new Refusal(
+                    Cause.RATE_LIMITED, "You have " + streams + " streams open, which is the most. Close one first.");
+        }
+    }
+
+    public void countStreams(PlayerId player, int change) {
+        openStreams.merge(player, change, (open, more) -> open + more == 0 ? null : open + more);
     }
 }

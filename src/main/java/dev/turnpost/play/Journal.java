@@ -2,19 +2,23 @@ package dev.turnpost.play;
 
 import dev.turnpost.match.Cause;
 import dev.turnpost.match.Change;
+import dev.turnpost.match.ClockEvent;
+import dev.turnpost.match.Clocks;
 import dev.turnpost.match.Entry;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
+import dev.turnpost.match.Tiding;
 import dev.turnpost.readmodels.Projection;
 import dev.turnpost.store.EventStore;
 import dev.turnpost.store.Sql;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Decides on the latest version and appends, with everything that must commit together with the entries. */
 @Singleton
@@ -24,20 +28,31 @@ final class Journal {
 
     private final EventStore store;
     private final Receipts receipts;
-    private final Event<BotTurns.Due> botsDue;
+    private final Uptime uptime;
+    private final Event<Object> hints;
+    private final Clock clock;
 
     /** Entries that are on disk, and the match as they left it. */
     record Written(Match match, List<Entry> entries, int commandsUsed) {}
 
-    Journal(EventStore store, Receipts receipts, Event<BotTurns.Due> botsDue) {
+    Journal(EventStore store, Receipts receipts, Uptime uptime, Event<Object> hints, Clock clock) {
         this.store = store;
         this.receipts = receipts;
-        this.botsDue = botsDue;
+        this.uptime = uptime;
+        this.hints = hints;
+        this.clock = clock;
     }
 
-    /** {@code decide} is given the match if it exists. It is called again each time that another writer gets in first. */
-    Written write(
-            MatchId id, Optional<Receipts.Claim> claim, List<Sql> alongside, Function<Optional<Match>, Change> decide) {
+    /** Decides on the match, if it exists, at that time. It is asked again each time that another writer gets in first. */
+    interface Decider {
+        Change decide(Optional<Match> latest, Instant now);
+    }
+
+    Written write(MatchId id, Decider decider) {
+        return write(id, Optional.empty(), List.of(), decider);
+    }
+
+    Written write(MatchId id, Optional<Receipts.Claim> claim, List<Sql> alongside, Decider decider) {
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
             Optional<Match> latest = store.latest(id);
             // Read after the match: if the match already shows a twin request's entries, its receipt is there too.
@@ -49,7 +64,15 @@ final class Journal {
                         store.entries(then, repeat.get().firstVersion() - 1, then.version()),
                         repeat.get().commandsUsed());
             }
-            Change change = decide.apply(latest);
+            Instant now = clock.instant();
+            List<ClockEvent.TimeRestored> outages = uptime.outages(now);
+            Optional<Change> owed = latest.map(match -> Clocks.restore(match, outages, now))
+                    .filter(change -> !change.entries().isEmpty());
+            if (owed.isPresent()) {
+                append(owed.get(), Optional.empty(), List.of());
+                continue;
+            }
+            Change change = decider.decide(latest, now);
             if (change.entries().isEmpty() || append(change, claim, alongside)) {
                 return new Written(change.after(), change.entries(), change.commandsUsed());
             }
@@ -59,14 +82,25 @@ final class Journal {
 
     private boolean append(Change change, Optional<Receipts.Claim> claim, List<Sql> alongside) {
         Match match = change.after();
+        List<Tiding> tidings = Tiding.of(change);
         List<Sql> writes = new ArrayList<>(alongside);
         Projection.of(change).forEach(table -> writes.add(Sql.replace(table.table(), match.id(), table.rows())));
         BotTurns.scheduling(change).ifPresent(writes::add);
-        claim.ifPresent(it -> writes.add(Receipts.issuing(it, change)));
-        boolean stored = store.append(change, writes);
-        if (stored && !match.awaitedBots().isEmpty()) {
-            botsDue.fire(new BotTurns.Due());
+        Alarms.setting(change).ifPresent(writes::add);
+        if (!tidings.isEmpty()) {
+            writes.add(Outbox.posting(tidings, match.updatedAt()));
         }
-        return stored;
+        claim.ifPresent(it -> writes.add(Receipts.issuing(it, change)));
+        if (!store.append(change, writes)) {
+            return false;
+        }
+        hints.fire(new Appended(match.id(), match.version()));
+        if (!match.awaitedBots().isEmpty()) {
+            hints.fire(new BotTurns.Due());
+        }
+        if (!tidings.isEmpty()) {
+            hints.fire(new Outbox.Filled());
+        }
+        return true;
     }
 }

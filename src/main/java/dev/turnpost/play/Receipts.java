@@ -1,10 +1,8 @@
 package dev.turnpost.play;
 
-import dev.turnpost.match.Cause;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
-import dev.turnpost.match.Refusal;
 import dev.turnpost.rules.codec.Spelling;
 import dev.turnpost.store.Database;
 import dev.turnpost.store.Sql;
@@ -39,9 +37,7 @@ final class Receipts {
         return database
                 .query(sql, row -> {
                     if (!row.getString(1).equals(claim.idempotency().fingerprint())) {
-                        throw new Refusal(
-                                Cause.IDEMPOTENCY_KEY_REUSED,
-                                "This Idempotency-Key was used with another body. Use a new key for a new request.");
+                        throw Idempotency.reused();
                     }
                     return new Span(row.getInt(2), row.getInt(3), row.getInt(4));
                 })

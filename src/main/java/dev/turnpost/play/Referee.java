@@ -12,6 +12,7 @@ import dev.turnpost.match.Seating;
 import dev.turnpost.match.SeenEntry;
 import dev.turnpost.match.SeenMatch;
 import dev.turnpost.match.Sent;
+import dev.turnpost.readmodels.Lobby;
 import dev.turnpost.readmodels.MatchTitle;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Seed;
@@ -21,7 +22,6 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Everything that a player can do to a match. Each method throws a {@link Refusal} or returns once the change is on disk. */
 @Singleton
@@ -29,6 +29,7 @@ public final class Referee {
     private final Journal journal;
     private final EventStore store;
     private final Caps caps;
+    private final Vacations vacations;
     private final Clock clock;
 
     /**
@@ -41,7 +42,8 @@ public final class Referee {
     /** What came of a submission. The commands after the first {@code commandsUsed} were not played. */
     public record Answer(SeenMatch match, List<SeenEntry> entries, int commandsUsed, boolean uncertain) {}
 
-    Referee(Journal journal, EventStore store, Caps caps, Clock clock) {
+    Referee(Journal journal, EventStore store, Caps caps, Vacations vacations, Clock clock) {
+        this.vacations = vacations;
         this.journal = journal;
         this.store = store;
         this.caps = caps;
@@ -57,47 +59,62 @@ public final class Referee {
         Optional<Receipts.Claim> claim =
                 idempotency.map(it -> new Receipts.Claim(id, host, Receipts.Action.CREATE, it));
         List<Sql> titled = List.of(Sql.insert(MatchTitle.TABLE, List.of(MatchTitle.of(id, title))));
-        Journal.Written written = journal.write(id, claim, titled, absent -> {
-            Change change = Seating.create(id, proposal, Seed.random(), clock.instant());
+        Journal.Written written = journal.write(id, claim, titled, (absent, now) -> {
+            Change change = Seating.create(id, proposal, Seed.random(), now);
             caps.checkCreating(host, proposal.chairs());
             return change;
         });
-        return new SeenMatch(written.match(), Optional.of(host));
+        return seen(vacations.welcome(written.match()), host);
     }
 
     public SeenMatch join(MatchId id, PlayerId player, Optional<String> invite) {
-        return change(id, player, latest -> {
+        Journal.Written written = journal.write(id, (latest, now) -> {
             Match match = latest.filter(
                             it -> invite.filter(it.room().terms()::admits).isPresent())
                     .orElseGet(() -> visible(latest, player));
-            Change change = Seating.join(match, player, clock.instant());
+            Change change = Seating.join(match, player, now);
             caps.checkJoining(player);
             return change;
         });
+        return seen(vacations.welcome(written.match()), player);
     }
 
     public SeenMatch leave(MatchId id, PlayerId player) {
-        return change(id, player, latest -> Seating.leave(visible(latest, player), player, clock.instant()));
+        return seen(
+                journal.write(id, (latest, now) -> Seating.leave(visible(latest, player), player, now))
+                        .match(),
+                player);
     }
 
     public SeenMatch start(MatchId id, PlayerId player) {
-        return change(id, player, latest -> Seating.start(visible(latest, player), player, clock.instant()));
+        Journal.Written written =
+                journal.write(id, (latest, now) -> Seating.start(visible(latest, player), player, now));
+        return seen(vacations.welcome(written.match()), player);
     }
 
     public SeenMatch resign(MatchId id, PlayerId player) {
-        return change(id, player, latest -> Resignation.resign(visible(latest, player), player, clock.instant()));
+        return seen(
+                journal.write(id, (latest, now) -> Resignation.resign(visible(latest, player), player, now))
+                        .match(),
+                player);
+    }
+
+    /** Takes the player out of every match that has not ended. */
+    public void withdraw(PlayerId player) {
+        Lobby.unfinishedWith(player)
+                .forEach(id ->
+                        journal.write(id, (latest, now) -> Resignation.withdraw(latest.orElseThrow(), player, now)));
     }
 
     public Answer submit(Submission submission, Optional<Idempotency> idempotency) {
         PlayerId player = submission.player();
         Optional<Receipts.Claim> claim =
                 idempotency.map(it -> new Receipts.Claim(submission.match(), player, Receipts.Action.COMMANDS, it));
-        Journal.Written written = journal.write(submission.match(), claim, List.of(), latest -> {
+        Journal.Written written = journal.write(submission.match(), claim, List.of(), (latest, now) -> {
             Match match = visible(latest, player);
-            return batch(match, submission).play(match, clock.instant());
+            return batch(match, submission).play(match, now);
         });
-        return answer(
-                new SeenMatch(written.match(), Optional.of(player)), written.entries(), written.commandsUsed(), false);
+        return answer(seen(written.match(), player), written.entries(), written.commandsUsed(), false);
     }
 
     public Answer preview(Submission submission) {
@@ -110,9 +127,8 @@ public final class Referee {
                 played.uncertain());
     }
 
-    private SeenMatch change(MatchId id, PlayerId player, Function<Optional<Match>, Change> decide) {
-        return new SeenMatch(
-                journal.write(id, Optional.empty(), List.of(), decide).match(), Optional.of(player));
+    private static SeenMatch seen(Match match, PlayerId player) {
+        return new SeenMatch(match, Optional.of(player));
     }
 
     private static Batch batch(Match match, Submission submission) {

@@ -18,6 +18,7 @@ final class Wiring {
     /** Whole milliseconds, so that a time reads the same after it has been stored. */
     @Produces
     @Singleton
+    @io.quarkus.arc.DefaultBean
     Clock clock() {
         return Clock.tickMillis(ZoneOffset.UTC);
     }

@@ -5,17 +5,18 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jboss.logging.Logger;
 
-/** A few threads that take work from a queue in the database. They look once a second, and at once when woken. */
+/** A few threads that take work from a queue in the database. They look every so often, and at once when woken. */
 public final class Workers {
     private static final Logger LOG = Logger.getLogger(Workers.class);
-    private static final Duration POLL = Duration.ofSeconds(1);
     private static final Duration TIME_TO_FINISH = Duration.ofSeconds(10);
 
     private final String name;
+    private final Duration poll;
     private final BooleanSupplier step;
     private final List<Thread> threads;
     private final Semaphore wake = new Semaphore(0);
@@ -23,7 +24,12 @@ public final class Workers {
 
     /** {@code step} does one piece of work, and says whether there was any. */
     public Workers(String name, int count, BooleanSupplier step) {
+        this(name, count, Duration.ofSeconds(1), step);
+    }
+
+    public Workers(String name, int count, Duration poll, BooleanSupplier step) {
         this.name = name;
+        this.poll = poll;
         this.step = step;
         this.threads = IntStream.rangeClosed(1, count)
                 .mapToObj(number -> new Thread(this::work, name + "-" + number))
@@ -56,7 +62,7 @@ public final class Workers {
         try {
             while (!stopping) {
                 if (!tryStep()) {
-                    boolean unused = wake.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
+                    boolean unused = wake.tryAcquire(poll.toMillis(), TimeUnit.MILLISECONDS);
                 }
             }
         } catch (InterruptedException e) {
@@ -65,13 +71,19 @@ public final class Workers {
     }
 
     private boolean tryStep() {
+        AtomicBoolean found = new AtomicBoolean();
+        attempt("Work on " + name, () -> found.set(step.getAsBoolean()));
+        return found.get();
+    }
+
+    /** For work whose row falls due again by itself. A database that is away is not worth a line each second. */
+    public void attempt(String what, Runnable work) {
         try {
-            return step.getAsBoolean();
+            work.run();
         } catch (RuntimeException failure) {
             if (!Database.isOutage(failure)) {
-                LOG.errorf(failure, "Work on %s failed, and will be tried again", name);
+                LOG.errorf(failure, "%s failed, and will be tried again", what);
             }
-            return false;
         }
     }
 }

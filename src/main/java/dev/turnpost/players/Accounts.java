@@ -23,7 +23,7 @@ import org.hibernate.exception.ConstraintViolationException;
 @Singleton
 public final class Accounts implements Directory {
     private static final Pattern ADDRESS =
-            Pattern.compile("[^\\p{C}\\p{Z}@<>,;]+@[^\\p{C}\\p{Z}@<>,;.]+(\\.[^\\p{C}\\p{Z}@<>,;.]+)*");
+            Pattern.compile("[^\\p{C}\\p{Z}@<>()\\[\\]\\\\\",;:]+@[\\p{L}\\p{M}\\p{N}-]+(\\.[\\p{L}\\p{M}\\p{N}-]+)*");
 
     private final Tokens tokens;
     private final Clock clock;
@@ -42,6 +42,7 @@ public final class Accounts implements Directory {
         player.nameKey = Names.key(name);
         player.email = email.flatMap(Accounts::address).orElse(null);
         player.passwordHash = Passwords.hash(password);
+        player.mail = MailChoice.EVERY_TURN;
         player.createdAt = clock.instant();
         try {
             return QuarkusTransaction.requiringNew().call(() -> {
@@ -70,7 +71,11 @@ public final class Accounts implements Directory {
     public record PasswordChange(String current, String wanted) {}
 
     /** An empty address removes it. A new password revokes every token but the one in use. */
-    public Player update(Tokens.Bearer bearer, Optional<String> email, Optional<PasswordChange> password) {
+    public Player update(
+            Tokens.Bearer bearer,
+            Optional<String> email,
+            Optional<PasswordChange> password,
+            Optional<MailChoice> mail) {
         Optional<String> address = email.flatMap(Accounts::address);
         Optional<String> hash = password.map(change -> {
             if (!Passwords.matches(change.current(), profile(bearer.player()).passwordHash)) {
@@ -81,8 +86,10 @@ public final class Accounts implements Directory {
         return QuarkusTransaction.requiringNew().call(() -> {
             Player player = Player.findById(bearer.player().value(), LockModeType.PESSIMISTIC_WRITE);
             if (email.isPresent()) {
+                player.confirmed &= address.equals(Optional.ofNullable(player.email));
                 player.email = address.orElse(null);
             }
+            mail.ifPresent(choice -> player.mail = choice);
             if (hash.isPresent()) {
                 player.passwordHash = hash.get();
                 tokens.revokeOthers(bearer);

@@ -3,6 +3,8 @@ package dev.turnpost.players;
 import dev.turnpost.match.PlayerId;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
@@ -20,13 +22,24 @@ public class Player extends PanacheEntityBase {
     public String nameKey;
     public String passwordHash;
     public @Nullable String email;
+
+    /** Whether the player has followed a link that was sent to that address. */
+    public boolean confirmed;
+
+    @Enumerated(EnumType.STRING)
+    public MailChoice mail;
+
     public Instant createdAt;
 
-    static Optional<Player> named(String name) {
+    public static Optional<Player> named(String name) {
         return find("nameKey", Names.key(name)).firstResultOptional();
     }
 
     public PlayerId playerId() {
         return new PlayerId(id);
+    }
+
+    public Optional<String> confirmedAddress() {
+        return Optional.ofNullable(email).filter(address -> confirmed);
     }
 }

@@ -71,4 +71,10 @@ public class Tokens {
     void revokeOthers(Bearer bearer) {
         Token.delete("playerId = ?1 and id <> ?2", bearer.player().value(), bearer.token());
     }
+
+    /** For a stream, which outlives the check that let it in. */
+    @Transactional
+    public boolean isLive(Bearer bearer) {
+        return Token.count("id", bearer.token()) > 0;
+    }
 }

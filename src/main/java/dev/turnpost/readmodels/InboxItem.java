@@ -1,5 +1,8 @@
 package dev.turnpost.readmodels;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnpost.match.Clocks;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.rules.Seat;
@@ -8,11 +11,14 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import jakarta.persistence.Table;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
 
 /** A match that waits for a person. */
 @Entity
@@ -21,6 +27,7 @@ import org.hibernate.annotations.Immutable;
 @IdClass(InboxItem.Key.class)
 public class InboxItem extends PanacheEntityBase {
     static final String TABLE = "inbox";
+    private static final Duration BEYOND_DEADLINES = Duration.ofDays(100_000);
 
     public record Key(String matchId, UUID playerId) {}
 
@@ -32,7 +39,14 @@ public class InboxItem extends PanacheEntityBase {
 
     public String game;
     public int version;
+    /** The version at which the turn began. */
+    public int turn;
+
     public Instant since;
+    public @Nullable Instant deadline;
+
+    /** The place in the inbox: the deadline, or with none a time beyond any deadline, in order of waiting. */
+    public Instant urgency;
 
     static InboxItem of(Match match, Seat seat, PlayerId player) {
         InboxItem row = new InboxItem();
@@ -40,15 +54,19 @@ public class InboxItem extends PanacheEntityBase {
         row.playerId = player.value();
         row.game = match.room().terms().game();
         row.version = match.version();
-        row.since = match.pace(seat).since();
+        row.turn = match.pace(seat).began().version();
+        row.since = match.pace(seat).began().at();
+        row.deadline = Clocks.deadline(match, seat).orElse(null);
+        row.urgency = requireNonNullElse(row.deadline, row.since.plus(BEYOND_DEADLINES))
+                .truncatedTo(ChronoUnit.MILLIS);
         return row;
     }
 
-    /** Those that have waited longest come first. */
+    /** The most urgent come first. */
     public static List<InboxItem> waitingFor(PlayerId player, Optional<Mark> after, int limit) {
         Mark mark = after.orElse(Mark.EARLIEST);
         return find(
-                        "playerId = ?1 and (since, matchId) > (?2, ?3) order by since, matchId",
+                        "playerId = ?1 and (urgency, matchId) > (?2, ?3) order by urgency, matchId",
                         player.value(),
                         mark.time(),
                         mark.id())

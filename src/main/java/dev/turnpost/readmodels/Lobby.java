@@ -1,6 +1,7 @@
 package dev.turnpost.readmodels;
 
 import dev.turnpost.match.Chair;
+import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Status;
 import dev.turnpost.match.Visibility;
@@ -64,7 +65,25 @@ public final class Lobby {
     public static long unfinishedAllBot(PlayerId host) {
         return LobbyMatch.count("""
                 from LobbyMatch m where m.status in (OPEN, RUNNING) and m.hostId = ?1
-                    and not exists (select 1 from LobbySeat s where s.matchId = m.matchId and s.bot is null)""", host.value());
+                and not exists (select 1 from LobbySeat s where s.matchId = m.matchId and s.bot is null)""", host.value());
+    }
+
+    public static List<MatchId> running(PlayerId player) {
+        return ids("m.status = RUNNING and " + SEATED.formatted("me"), player);
+    }
+
+    /** The open and running matches that the player hosts, sits in or is invited to. */
+    public static List<MatchId> unfinishedWith(PlayerId player) {
+        return ids(
+                "m.status in (OPEN, RUNNING) and (m.hostId = :me or " + SEATED.formatted("me") + " or "
+                        + INVITED.formatted("me") + ")",
+                player);
+    }
+
+    private static List<MatchId> ids(String condition, PlayerId player) {
+        List<LobbyMatch> matches =
+                LobbyMatch.list("from LobbyMatch m where " + condition, Map.of("me", player.value()));
+        return matches.stream().map(match -> new MatchId(match.matchId)).toList();
     }
 
     private static final class Query {

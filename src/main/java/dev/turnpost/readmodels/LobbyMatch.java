@@ -1,5 +1,6 @@
 package dev.turnpost.readmodels;
 
+import dev.turnpost.match.Clocks;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.Room;
 import dev.turnpost.match.Status;
@@ -13,6 +14,7 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -41,6 +43,9 @@ public class LobbyMatch extends PanacheEntityBase {
     public int version;
     public List<Integer> awaited;
 
+    /** By seat. */
+    public List<@Nullable Instant> deadlines;
+
     @Enumerated(EnumType.STRING)
     public Result.@Nullable Outcome outcome;
 
@@ -61,6 +66,9 @@ public class LobbyMatch extends PanacheEntityBase {
         row.rated = room.rated();
         row.version = match.version();
         row.awaited = match.awaited().stream().map(Seat::number).toList();
+        row.deadlines = new ArrayList<>();
+        room.seats()
+                .forEach(seat -> row.deadlines.add(Clocks.deadline(match, seat).orElse(null)));
         room.result().ifPresent(result -> {
             row.outcome = result.outcome();
             row.winners = result.winners().stream().map(Seat::number).toList();

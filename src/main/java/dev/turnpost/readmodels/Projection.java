@@ -22,8 +22,7 @@ public record Projection(String table, List<?> rows) {
                     room.seats().stream().map(seat -> LobbySeat.of(match, seat)).toList()));
         }
         List<InboxItem> inbox = match.awaited().stream()
-                .flatMap(seat ->
-                        room.chair(seat).activePlayer().map(player -> InboxItem.of(match, seat, player)).stream())
+                .flatMap(seat -> match.awaitedPerson(seat).map(player -> InboxItem.of(match, seat, player)).stream())
                 .toList();
         tables.add(new Projection(InboxItem.TABLE, inbox));
         return tables;

@@ -64,6 +64,19 @@ public record Position<S extends Record, C extends Command, E extends Event>(Gam
         throw new IllegalStateException(game.about().id() + " advances without end");
     }
 
+    public Optional<Timekeeping.Timer> timer() {
+        return game.timekeeping().flatMap(time -> time.timer(state));
+    }
+
+    public List<E> expireTimer(Dice dice) {
+        return game.timekeeping().orElseThrow().expire(state, dice);
+    }
+
+    /** What the rules do when the seat's own clock runs out. With no events, that is left to a bot. */
+    public List<E> timeOut(Seat seat, Dice dice) {
+        return game.timekeeping().map(time -> time.timeOut(state, seat, dice)).orElse(List.of());
+    }
+
     public Sight<S, C, E> seenBy(Viewer viewer) {
         return new Sight<>(game, state, viewer);
     }

@@ -2,11 +2,8 @@ package dev.turnpost.rules;
 
 import dev.turnpost.rules.codec.Scalar;
 import java.nio.ByteBuffer;
-import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 
 /** The 256 secret bits that fix every roll of a match. */
 @Scalar
@@ -44,15 +41,9 @@ public record Seed(String hex) {
     }
 
     private long word(int version, int counter) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(HexFormat.of().parseHex(hex), mac.getAlgorithm()));
-            byte[] message =
-                    ByteBuffer.allocate(8).putInt(version).putInt(counter).array();
-            return Integer.toUnsignedLong(ByteBuffer.wrap(mac.doFinal(message)).getInt());
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every JDK has HmacSHA256", e);
-        }
+        byte[] message = ByteBuffer.allocate(8).putInt(version).putInt(counter).array();
+        return Integer.toUnsignedLong(ByteBuffer.wrap(Sha256.hmac(HexFormat.of().parseHex(hex), message))
+                .getInt());
     }
 
     /** Keeps the seed out of logs and assertion messages. */

@@ -14,7 +14,6 @@ import dev.turnpost.rules.codec.Spelling;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -54,7 +53,7 @@ public record EntryRow(
         return new EntryRow(
                 row.getString("match_id"),
                 row.getInt("version"),
-                row.getObject("at", OffsetDateTime.class).toInstant(),
+                Database.time(row, "at"),
                 row.getObject("seat", Integer.class),
                 row.getString("actor"),
                 row.getInt("format"),

@@ -1,5 +1,6 @@
 package dev.turnpost.store;
 
+import dev.turnpost.match.GameTimer;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Pace;
@@ -22,7 +23,14 @@ public final class Snapshots {
     private final Catalogue catalogue;
     private final String build;
 
-    record State(int version, Instant createdAt, Instant updatedAt, Room room, List<Pace> paces, Object position) {}
+    record State(
+            int version,
+            Instant createdAt,
+            Instant updatedAt,
+            Room room,
+            List<Pace> paces,
+            Optional<GameTimer> timer,
+            Object position) {}
 
     public record Row(String matchId, String build, int version, Object state) {}
 
@@ -63,6 +71,7 @@ public final class Snapshots {
                 match.updatedAt(),
                 match.room(),
                 match.paces(),
+                match.timer(),
                 match.position().json()));
     }
 
@@ -71,6 +80,13 @@ public final class Snapshots {
         Position<?, ?, ?> position =
                 Position.read(catalogue.get(state.room().terms().game()), state.position());
         return new Match(
-                id, state.version(), state.createdAt(), state.updatedAt(), state.room(), state.paces(), position);
+                id,
+                state.version(),
+                state.createdAt(),
+                state.updatedAt(),
+                state.room(),
+                state.paces(),
+                state.timer(),
+                position);
     }
 }

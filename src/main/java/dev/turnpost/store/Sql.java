@@ -24,13 +24,13 @@ public record Sql(String text, List<Object> parameters) {
     }
 
     /** The driver sends such a list in one message, and PostgreSQL runs it as one transaction. */
-    static Sql all(List<Sql> statements) {
+    public static Sql all(List<Sql> statements) {
         return new Sql(
                 statements.stream().map(Sql::text).collect(joining(";\n")),
                 statements.stream().flatMap(sql -> sql.parameters.stream()).toList());
     }
 
-    Sql unlessPresent() {
+    public Sql unlessPresent() {
         return new Sql(text + " on conflict do nothing", parameters);
     }
 }

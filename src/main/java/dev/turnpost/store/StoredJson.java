@@ -9,7 +9,7 @@ import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 
 /** JSON on its way to and from the database. It has its own mapper, so that no setting of the API changes what is stored. */
-final class StoredJson {
+public final class StoredJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .addModule(new JavaTimeModule())
             .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
@@ -19,7 +19,7 @@ final class StoredJson {
     private StoredJson() {}
 
     /** An object's properties become column names; the keys of a map stay as they are. */
-    static String write(Object value) {
+    public static String write(Object value) {
         try {
             return MAPPER.writeValueAsString(value);
         } catch (JsonProcessingException e) {
@@ -27,7 +27,7 @@ final class StoredJson {
         }
     }
 
-    static Object read(String json) {
+    public static Object read(String json) {
         try {
             return MAPPER.readValue(json, Object.class);
         } catch (JsonProcessingException e) {

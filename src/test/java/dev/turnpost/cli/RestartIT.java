@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,7 @@ class RestartIT {
 
         String beforeKill;
         String botMatch;
+        String timedMatch;
         try (var second = Server.launch(folder, Map.of())) {
             int port = second.ready().port();
             assertThat(ada.on(port)
@@ -52,6 +54,11 @@ class RestartIT {
                     "move e3 e5");
             beforeKill = ada.on(port).get(match).asString();
             botMatch = ada.on(port).create("adjacent-lands", "bot:random", "bot:random");
+            timedMatch = ada.on(port)
+                    .create(
+                            "heroes-of-code",
+                            List.of("me"),
+                            Map.of("clock", Map.of("perTurn", "PT2S", "onTimeout", "forfeit")));
             second.kill();
             assertThat(second.postgres()).as("the kill orphans PostgreSQL").isPresent();
         }
@@ -71,6 +78,9 @@ class RestartIT {
             assertThat(back.read(match).getList("result.winners")).containsExactly(1);
             await().atMost(Server.PATIENCE)
                     .until(() -> back.read(botMatch).getString("status").equals("finished"));
+            await().until(() -> back.read(timedMatch).getString("status").equals("finished"));
+            assertThat(back.read(timedMatch + "/log?after=2").getList("items.text"))
+                    .containsExactly("time-out");
         }
     }
 

@@ -62,7 +62,11 @@ final class Server implements AutoCloseable {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
             Files.copy(Path.of("target/turnpost.jar"), jar);
         }
-        return List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "turnpost.jar");
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                "turnpost.jar");
     }
 
     static int freePort() throws IOException {

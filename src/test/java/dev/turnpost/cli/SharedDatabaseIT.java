@@ -6,14 +6,20 @@ import static dev.turnpost.api.Client.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnpost.api.Client;
+import dev.turnpost.api.Listener;
 import dev.turnpost.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +46,10 @@ class SharedDatabaseIT {
                         .containsOnly(4);
                 bo.play(match, "place-peasant d8");
                 assertThat(ada.version(match)).isEqualTo(5);
+                assertThat(one.output()).containsOnlyOnce("Mail is off");
+
+                aMoveOnOneNodeIsSeenOnTheOther(ada, bo);
+                aHundredDeadlinesFireOnceEach(ada, bo);
 
                 postgres.close();
                 for (var response : List.of(
@@ -50,6 +60,48 @@ class SharedDatabaseIT {
                     assertThat(response.header("Retry-After")).isEqualTo("2");
                 }
             }
+        }
+    }
+
+    private static void aMoveOnOneNodeIsSeenOnTheOther(Client ada, Client bo) throws IOException {
+        var match = ada.start("adjacent-lands", bo);
+        try (var log = Listener.open(bo, match + "/stream?after=3");
+                var notices = Listener.open(bo, "/me/stream")) {
+            ada.play(match, "place-peasant d1");
+            assertThat(log.next().id()).isEqualTo("4");
+            assertThat(notices.types(1)).containsExactly("your-turn");
+        }
+    }
+
+    /** Each match is given the time that is left to one and the same moment. */
+    private static void aHundredDeadlinesFireOnceEach(Client ada, Client bo) throws IOException {
+        var cy = ada.signUp();
+        var due = Instant.now().plusSeconds(12);
+        try (var notices = Listener.open(cy.on(bo.port()), "/me/stream")) {
+            var matches = IntStream.range(0, 100)
+                    .parallel()
+                    .mapToObj(i -> {
+                        var left =
+                                Collections.max(List.of(Duration.ofSeconds(1), Duration.between(Instant.now(), due)));
+                        return cy.on(i % 2 == 0 ? ada.port() : bo.port())
+                                .create(
+                                        "adjacent-lands",
+                                        List.of("me", "bot:random"),
+                                        Map.of("clock", Map.of("perTurn", left.toString(), "onTimeout", "forfeit")));
+                    })
+                    .toList();
+            var timedOut = new ArrayList<String>();
+            for (int finished = 0; finished < matches.size(); ) {
+                var notice = notices.next().data();
+                finished += notice.getString("type").equals("finished") ? 1 : 0;
+                if (notice.getString("type").equals("timed-out")) {
+                    timedOut.add("/matches/" + notice.getString("match"));
+                }
+            }
+            assertThat(timedOut).containsExactlyInAnyOrderElementsOf(matches);
+            assertThat(cy.read("/matches?limit=500&player=" + cy.name()).getList("items.version"))
+                    .hasSize(100)
+                    .containsOnly(3);
         }
     }
 }

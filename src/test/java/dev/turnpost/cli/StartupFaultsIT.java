@@ -67,4 +67,10 @@ class StartupFaultsIT {
         Files.writeString(folder.resolve(".env"), "QUARKUS_DATASOURCE_JDBC_URL=postgres://127.0.0.1/turnpost\n");
         assertThat(complaint(Map.of())).contains("must look like jdbc:postgresql://");
     }
+
+    @Test
+    void aSenderThatIsNoAddress() throws IOException {
+        assertThat(complaint(Map.of("QUARKUS_MAILER_FROM", "Turnpost")))
+                .contains("QUARKUS_MAILER_FROM must be one address");
+    }
 }

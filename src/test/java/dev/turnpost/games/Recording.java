@@ -59,7 +59,7 @@ public record Recording(
         var chairs = Collections.nCopies(seats, Chair.of(BotLevel.RANDOM));
         return Seating.create(
                 new MatchId("recorded"),
-                new Seating.Proposal(game, HOST, chairs, options, Visibility.PUBLIC, true),
+                new Seating.Proposal(game, HOST, chairs, options, Visibility.PUBLIC, true, Optional.empty()),
                 seed,
                 NOW);
     }

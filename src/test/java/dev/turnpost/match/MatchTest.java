@@ -12,6 +12,7 @@ import dev.turnpost.rules.Seed;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,8 @@ class MatchTest {
     private static final Seed SEED = new Seed("ab".repeat(32));
 
     private static Match create(Game<?, ?, ?> game, Chair... chairs) {
-        var proposal = new Seating.Proposal(game, PEOPLE.get(0), List.of(chairs), Map.of(), Visibility.PUBLIC, false);
+        var proposal = new Seating.Proposal(
+                game, PEOPLE.get(0), List.of(chairs), Map.of(), Visibility.PUBLIC, false, Optional.empty());
         return Seating.create(new MatchId("m"), proposal, SEED, NOW).after();
     }
 

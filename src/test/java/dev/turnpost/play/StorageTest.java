@@ -23,11 +23,13 @@ import dev.turnpost.store.EventStore;
 import dev.turnpost.store.Snapshots;
 import dev.turnpost.store.Sql;
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
 import java.lang.reflect.Proxy;
 import java.net.URI;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +46,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class StorageTest {
-    private static final Instant NOW = Instant.parse("2027-01-01T00:00:00Z");
+    /** Later than other tests put the clock, so that no deadline falls due and no outage is owed. */
+    private static final Instant NOW = Instant.parse("2099-01-01T00:00:00Z");
 
     @Inject
     Database database;
@@ -54,6 +57,12 @@ class StorageTest {
 
     @Inject
     EventStore store;
+
+    @Inject
+    Event<Object> hints;
+
+    @Inject
+    Clock clock;
 
     private final PlayerId host = new PlayerId(UUID.randomUUID());
     private final PlayerId guest = new PlayerId(UUID.randomUUID());
@@ -65,7 +74,8 @@ class StorageTest {
                 List.of(Chair.of(host), Chair.of(guest)),
                 Map.of(),
                 Visibility.PRIVATE,
-                true);
+                true,
+                Optional.empty());
         return Seating.create(MatchId.random(), proposal, Seed.random(), NOW);
     }
 
@@ -199,12 +209,12 @@ class StorageTest {
                         config.getValue("quarkus.datasource.password", String.class))) {
             var proxied = new Database(poolOf(connection));
             var node = new EventStore(proxied, new Snapshots(proxied, catalogue, "a"), catalogue);
-            var journal = new Journal(node, new Receipts(proxied), null);
+            var journal = new Journal(node, new Receipts(proxied), new Uptime(database), hints, clock);
             var id = storedMatch(node, 2).get(0).id();
             for (int version = 3; version <= 51; version++) {
                 var decided = new AtomicInteger();
                 var claim = new Receipts.Claim(id, host, Receipts.Action.COMMANDS, new Idempotency("k" + version, "f"));
-                journal.write(id, Optional.of(claim), List.of(), latest -> {
+                journal.write(id, Optional.of(claim), List.of(), (latest, now) -> {
                     decided.set(proxy.roundTrips());
                     return move(latest.orElseThrow());
                 });

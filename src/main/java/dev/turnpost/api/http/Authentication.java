@@ -2,6 +2,7 @@ package dev.turnpost.api.http;
 
 import dev.turnpost.match.Cause;
 import dev.turnpost.match.Refusal;
+import dev.turnpost.players.Tickets;
 import dev.turnpost.players.Tokens;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -18,9 +19,11 @@ final class Authentication {
     private static final Pattern BEARER = Pattern.compile("(?i)\\s*Bearer\\s+(\\S+)\\s*");
 
     private final Tokens tokens;
+    private final Tickets tickets;
     private final Caller caller;
 
-    Authentication(Tokens tokens, Caller caller) {
+    Authentication(Tokens tokens, Tickets tickets, Caller caller) {
+        this.tickets = tickets;
         this.tokens = tokens;
         this.caller = caller;
     }
@@ -28,6 +31,17 @@ final class Authentication {
     @ServerRequestFilter
     public void authenticate(ContainerRequestContext request, ResourceInfo route) {
         String header = request.getHeaderString(HttpHeaders.AUTHORIZATION);
+        String ticket = request.getUriInfo().getQueryParameters().getFirst("ticket");
+        if (header == null && ticket != null) {
+            if (!request.getMethod().matches("GET|HEAD")) {
+                throw new Refusal(Cause.UNAUTHENTICATED, "A ticket only reads. Send the token itself.");
+            }
+            caller.recognise(tickets.bearerOf(ticket)
+                    .orElseThrow(() -> new Refusal(
+                            Cause.UNAUTHENTICATED,
+                            "This ticket is wrong or has expired. POST /api/v1/tickets gives another.")));
+            return;
+        }
         if (header == null) {
             if (route.getResourceMethod().isAnnotationPresent(SecurityRequirement.class)
                     || route.getResourceClass().isAnnotationPresent(SecurityRequirement.class)) {

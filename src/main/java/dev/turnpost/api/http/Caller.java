@@ -23,6 +23,10 @@ public class Caller {
         return bearer.orElseThrow(Caller::unknown);
     }
 
+    public Optional<Tokens.Bearer> bearerIfAny() {
+        return bearer;
+    }
+
     public PlayerId player() {
         return bearer().player();
     }

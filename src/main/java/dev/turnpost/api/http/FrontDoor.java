@@ -35,6 +35,10 @@ final class FrontDoor {
     private void inspect(RoutingContext context) {
         HttpServerRequest request = context.request();
         context.response().putHeader("X-Content-Type-Options", "nosniff");
+        if (request.path() != null && request.path().endsWith("/stream")) {
+            // Keeps caches and nginx from holding events back.
+            context.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-store").putHeader("X-Accel-Buffering", "no");
+        }
         String length = requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_LENGTH), "");
         if (length.matches("[0-9]+") && new BigInteger(length).compareTo(BigInteger.valueOf(Body.MOST_BYTES)) > 0) {
             // Closing at once would cut off a client that is still sending, before it had read why.

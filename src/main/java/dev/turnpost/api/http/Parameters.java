@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Parameters {
     public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
 
+    public static final String LAST_EVENT_ID = "Last-Event-ID";
+
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+    private static final Pattern CONTROL_BUT_LAYOUT = Pattern.compile("[\\p{Cc}&&[^\\n\\r\\t]]");
 
     private Parameters() {}
 
@@ -54,5 +57,19 @@ public final class Parameters {
             throw new Malformed(name, "Expected one line, without control characters.");
         }
         return Optional.ofNullable(text).filter(line -> !line.isBlank());
+    }
+
+    /** Text of several lines. Other control characters would do harm in a terminal. */
+    public static String lines(String name, String text) {
+        if (CONTROL_BUT_LAYOUT.matcher(text).find()) {
+            throw new Malformed(name, "Expected text without control characters, but for line ends and tabs.");
+        }
+        return text;
+    }
+
+    /** Where a stream goes on. The header wins, since a browser that connects again sends the same URL. */
+    public static Optional<Integer> resumption(@Nullable String lastEventId, @Nullable String after) {
+        Optional<Integer> asked = version("after", after, 0);
+        return version(LAST_EVENT_ID, lastEventId, 0).or(() -> asked);
     }
 }

@@ -25,7 +25,8 @@ public record LogEntry(
         String text,
 
         @Schema(
-                description = "One of the game's commands, or `create`, `join`, `leave`, `start` or `resign`.",
+                description =
+                        "One of the game's commands, or one that every match has, such as `join`, `resign` or `time-out`.",
                 type = SchemaType.OBJECT,
                 examples = "{\"type\": \"place-peasant\", \"cell\": \"d1\", \"second\": \"e2\"}")
         Object command,

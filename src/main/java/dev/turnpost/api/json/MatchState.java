@@ -35,6 +35,14 @@ public record MatchState(
         @Schema(description = "The options, without those that are secret until the end.", type = SchemaType.OBJECT)
         Object options,
 
+        @Nullable ClockTerms clock,
+
+        @Schema(description = "By seat; empty with no clock.")
+        List<SeatTime> times,
+
+        @Schema(description = "When the game's own timer runs out, while it has one.") @Nullable
+        Instant timer,
+
         Instant createdAt,
         @Schema(description = "The time of the last entry.") Instant updatedAt,
 

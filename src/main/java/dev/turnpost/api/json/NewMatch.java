@@ -27,6 +27,9 @@ public record NewMatch(
         @Nullable
         Object options,
 
+        @Schema(description = "By default three days a turn and a bank of three, or none for one person.") @Nullable
+        ClockTerms clock,
+
         @Schema(
                 description =
                         "`public` by default. A private match is hidden from all but its host, players and invitees.")

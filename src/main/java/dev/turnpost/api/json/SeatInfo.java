@@ -5,12 +5,11 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Spelling;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@Schema(description = "A seat and who has it. With neither a player nor a bot it is empty.")
+@Schema(description = "A seat and who has it. It is empty if it has no player or bot and is not `deleted`.")
 public record SeatInfo(
         @Schema(description = "From 1.", examples = "1") int seat,
         @Schema(examples = "ada") @Nullable String player,
@@ -21,26 +20,29 @@ public record SeatInfo(
         @Schema(description = "The player for whom an empty seat is held.") @Nullable
         String invited,
 
+        @Schema(description = "Whether it has been given up, by resigning or on time.")
         boolean resigned,
+
+        @Schema(description = "Whether its player has deleted their account.")
+        boolean deleted,
 
         @Schema(description = "Whether the match waits for this seat.")
         boolean awaited,
 
-        @Schema(description = "Null, since matches have no clocks.") @Nullable
+        @Schema(description = "When its time runs out, bank included, or the game's own timer if that is sooner.")
+        @Nullable
         Instant deadline) {
-    public static List<SeatInfo> of(List<Chair> chairs, List<Seat> awaited, Map<PlayerId, String> names) {
-        return Seat.all(chairs.size()).stream()
-                .map(seat -> {
-                    Chair chair = chairs.get(seat.index());
-                    return new SeatInfo(
-                            seat.number(),
-                            chair.player().map(names::get).orElse(null),
-                            chair.bot().map(Spelling::of).orElse(null),
-                            chair.invitee().map(names::get).orElse(null),
-                            chair.resigned(),
-                            awaited.contains(seat),
-                            null);
-                })
-                .toList();
+
+    public static SeatInfo of(
+            Seat seat, Chair chair, Map<PlayerId, String> names, boolean awaited, @Nullable Instant deadline) {
+        return new SeatInfo(
+                seat.number(),
+                chair.player().map(names::get).orElse(null),
+                chair.bot().map(Spelling::of).orElse(null),
+                chair.invitee().map(names::get).orElse(null),
+                chair.resigned(),
+                chair.player().filter(player -> !names.containsKey(player)).isPresent(),
+                awaited,
+                deadline);
     }
 }

@@ -14,5 +14,5 @@ public record WaitingMatch(
         @Schema(description = "When the caller's turn began.")
         Instant since,
 
-        @Schema(description = "Null, since matches have no clocks.") @Nullable
+        @Schema(description = "Null if the match has no clock.") @Nullable
         Instant deadline) {}

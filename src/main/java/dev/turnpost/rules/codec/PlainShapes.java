@@ -113,7 +113,7 @@ final class PlainShapes {
             } catch (DateTimeException e) {
                 throw Malformed.expected("an ISO 8601 duration such as PT1M or P3D", json);
             }
-            if (!seconds.contains(duration.toSeconds())) {
+            if (!seconds.contains(duration.toSeconds()) || duration.compareTo(Duration.ofSeconds(seconds.max())) > 0) {
                 throw Malformed.expected(
                         "a duration from " + Duration.ofSeconds(seconds.min()) + " to "
                                 + Duration.ofSeconds(seconds.max()),

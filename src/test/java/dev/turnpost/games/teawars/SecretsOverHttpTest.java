@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.api.Client;
+import dev.turnpost.api.Listener;
 import dev.turnpost.games.Recording;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.Change;
@@ -36,6 +37,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -47,7 +49,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Two matches that differ only in what a viewer may not know give that viewer the same answers on every route. */
 @QuarkusTest
 class SecretsOverHttpTest {
-    private static final Instant NOW = Instant.parse("2027-01-01T00:00:00Z");
+    /** Later than other tests put the clock, so that no deadline falls due and no outage is owed. */
+    private static final Instant NOW = Instant.parse("2099-01-01T00:00:00Z");
+
     private static final String ROUTES = "/api/v1/matches/{id}";
 
     @Inject
@@ -115,7 +119,13 @@ class SecretsOverHttpTest {
                 .toList();
         Object options = seed % 2 == 0 ? Map.of("setup", Map.of("planters", planters, "events", events)) : Map.of();
         var proposal = new Seating.Proposal(
-                Garden.GAME, ids.get(0), ids.stream().map(Chair::of).toList(), options, Visibility.PUBLIC, true);
+                Garden.GAME,
+                ids.get(0),
+                ids.stream().map(Chair::of).toList(),
+                options,
+                Visibility.PUBLIC,
+                true,
+                Optional.empty());
         var change = Seating.create(MatchId.random(), proposal, new Seed(Sha256.hex("seed " + seed)), NOW);
         for (int step = 0; step < 4 + seed * seed; step++) {
             var seat = change.after().awaited().get(0);
@@ -175,7 +185,12 @@ class SecretsOverHttpTest {
         assertThat(routes).hasSizeGreaterThan(10);
         for (var route : routes) {
             var name = route.getKey().substring(ROUTES.length());
-            if (route.getValue().has("get")) {
+            if (name.equals("/stream")) {
+                try (var stream = Listener.open(client, path + name)) {
+                    IntStream.range(0, match.version())
+                            .forEach(i -> note.accept(name, stream.next().data().prettify()));
+                }
+            } else if (route.getValue().has("get")) {
                 Stream.of("?limit=500", "?at=2", "?at=" + (match.version() + 2) / 2)
                         .forEach(query -> hear.accept(name + query, client.get(path + name + query)));
             } else if (name.startsWith("/preview")) {

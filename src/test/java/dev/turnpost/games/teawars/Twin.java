@@ -150,10 +150,11 @@ final class Twin {
                 terms.host(),
                 terms.visibility(),
                 terms.autoStart(),
+                terms.clock(),
                 Codec.json(new Founding.Choices(options)),
                 seed,
                 terms.invite());
-        events.set(0, new MatchEvent.Created(changed, created.chairs(), created.rated(), seed.hash()));
+        events.set(0, new MatchEvent.Created(changed, created.chairs(), created.rated(), created.clock(), seed.hash()));
     }
 
     private Founding.Holding withDealtHand(Founding.Holding holding, Seat seat) {

@@ -1,0 +1,91 @@
+package dev.turnpost.api;
+
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.play.Caps;
+import dev.turnpost.players.Tokens;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.store.Database;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+import jakarta.ws.rs.sse.Sse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
+
+/** Turns something that can be read from a position into server-sent events that go on through a database's outage. */
+@Singleton
+final class EventStreams {
+    /** Proxies close a connection that is silent for long. */
+    private static final Duration KEEP_ALIVE = Duration.ofSeconds(20);
+
+    private static final Duration PAUSE_IN_OUTAGE = Duration.ofSeconds(1);
+
+    private final Tokens tokens;
+    private final Caps caps;
+    private final Presenter presenter;
+
+    record Item(long id, Object data) {}
+
+    /** {@code last} says that nothing will ever follow {@code position}. */
+    record Chunk(List<Item> items, long position, boolean last) {}
+
+    /** {@code past} completes once there is something after a position. */
+    record Source(Chunk opening, LongFunction<Uni<Void>> past, LongFunction<Chunk> after) {}
+
+    EventStreams(Tokens tokens, Caps caps, Presenter presenter) {
+        this.tokens = tokens;
+        this.caps = caps;
+        this.presenter = presenter;
+    }
+
+    Multi<OutboundSseEvent> open(Sse sse, Optional<Tokens.Bearer> bearer, Source source) {
+        Optional<PlayerId> player = bearer.map(Tokens.Bearer::player);
+        player.ifPresent(caps::checkStreams);
+        AtomicLong position = new AtomicLong(source.opening.position);
+        Multi<Chunk> later = source.opening.last
+                ? Multi.createFrom().empty()
+                : Multi.createBy()
+                        .repeating()
+                        .uni(() -> next(source, bearer, position.get()).invoke(chunk -> position.set(chunk.position)))
+                        .whilst(chunk -> !chunk.last);
+        return Multi.createBy()
+                .concatenating()
+                .streams(Multi.createFrom().item(source.opening), later)
+                .concatMap(chunk -> Multi.createFrom().iterable(events(sse, chunk)))
+                .onSubscription()
+                .invoke(() -> player.ifPresent(it -> caps.countStreams(it, 1)))
+                .onTermination()
+                .invoke(() -> player.ifPresent(it -> caps.countStreams(it, -1)));
+    }
+
+    /** The stream ends when its token is revoked, or its reader may no longer see the match. */
+    private Uni<Chunk> next(Source source, Optional<Tokens.Bearer> bearer, long position) {
+        Chunk nothing = new Chunk(List.of(), position, false);
+        Chunk end = new Chunk(List.of(), position, true);
+        return Waiting.changed(source.past.apply(position), KEEP_ALIVE)
+                .map(changed -> !changed
+                        ? nothing
+                        : bearer.map(tokens::isLive).orElse(true) ? source.after.apply(position) : end)
+                .onFailure(Refusal.class)
+                .recoverWithItem(end)
+                .onFailure(Database::isOutage)
+                .recoverWithUni(
+                        () -> Uni.createFrom().item(nothing).onItem().delayIt().by(PAUSE_IN_OUTAGE));
+    }
+
+    private List<OutboundSseEvent> events(Sse sse, Chunk chunk) {
+        return chunk.items.isEmpty()
+                ? List.of(sse.newEventBuilder().comment("waiting").build())
+                : Lists.map(
+                        chunk.items,
+                        item -> sse.newEventBuilder()
+                                .id(Long.toString(item.id))
+                                .data(presenter.json(item.data))
+                                .build());
+    }
+}

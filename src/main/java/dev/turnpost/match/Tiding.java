@@ -1,0 +1,111 @@
+package dev.turnpost.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnpost.rules.Seat;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Something that a player is to be told.
+ *
+ * @param turn the version at which their turn began, if it is worth telling only during that turn
+ * @param message the id of the message that it is about
+ * @param lastSeen when the player last moved in the match
+ */
+public record Tiding(
+        UUID id,
+        MatchId match,
+        PlayerId player,
+        NoticeType type,
+        int version,
+        Optional<Integer> turn,
+        Optional<UUID> message,
+        Optional<Instant> lastSeen) {
+
+    /** The same occasion always has the same id, so that it makes one notice however often it is noticed. */
+    public static UUID id(MatchId match, PlayerId player, NoticeType type, Object occasion) {
+        return UUID.nameUUIDFromBytes((match + " " + player.value() + " " + type + " " + occasion).getBytes(UTF_8));
+    }
+
+    public static List<Tiding> of(Change change) {
+        Match match = change.after();
+        Room room = match.room();
+        List<Tiding> tidings = new ArrayList<>();
+        if (change.before().isEmpty()) {
+            room.chairs()
+                    .forEach(chair -> chair.invitee()
+                            .ifPresent(invitee -> tidings.add(plain(match, invitee, NoticeType.INVITED))));
+        }
+        for (Entry entry : change.entries()) {
+            if (entry.by() == Actor.CLOCK) {
+                Match before = change.before().orElseThrow();
+                entry.seat()
+                        .map(List::of)
+                        .orElseGet(before::awaited)
+                        .forEach(seat -> before.awaitedPerson(seat)
+                                .ifPresent(late -> tidings.add(plain(match, late, NoticeType.TIMED_OUT))));
+            }
+        }
+        int versionBefore = match.version() - change.entries().size();
+        for (Seat seat : match.awaited()) {
+            if (match.awaitedPerson(seat).isPresent()
+                    && match.pace(seat).began().version() > versionBefore) {
+                tidings.add(ofTurn(match, seat, NoticeType.YOUR_TURN));
+            }
+        }
+        if (room.status() == Status.FINISHED || room.status() == Status.ABORTED) {
+            room.members().forEach(member -> tidings.add(plain(match, member, NoticeType.FINISHED)));
+        }
+        return tidings;
+    }
+
+    public static Tiding ofTurn(Match match, Seat seat, NoticeType type) {
+        PlayerId player = match.awaitedPerson(seat).orElseThrow();
+        int turn = match.pace(seat).began().version();
+        return new Tiding(
+                id(match.id(), player, type, turn),
+                match.id(),
+                player,
+                type,
+                match.version(),
+                Optional.of(turn),
+                Optional.empty(),
+                lastSeen(match, player));
+    }
+
+    public static Tiding ofMessage(Match match, PlayerId reader, UUID message) {
+        NoticeType type = NoticeType.MESSAGE;
+        return new Tiding(
+                id(match.id(), reader, type, message),
+                match.id(),
+                reader,
+                type,
+                match.version(),
+                Optional.empty(),
+                Optional.of(message),
+                lastSeen(match, reader));
+    }
+
+    private static Tiding plain(Match match, PlayerId player, NoticeType type) {
+        return new Tiding(
+                id(match.id(), player, type, match.version()),
+                match.id(),
+                player,
+                type,
+                match.version(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    private static Optional<Instant> lastSeen(Match match, PlayerId player) {
+        return match.room()
+                .seatOf(player)
+                .flatMap(seat -> match.pace(seat).lastMove())
+                .map(Pace.Moment::at);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.turnpost.match;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** A match's terms of time. Each turn has {@code perTurn}; what it takes beyond that comes out of the seat's bank. */
+public record TimeControl(Duration perTurn, Duration bank, OnTimeout onTimeout) {
+    private static final TimeControl USUAL =
+            new TimeControl(Duration.ofDays(3), Duration.ofDays(3), OnTimeout.AUTOPLAY);
+
+    /** For a match whose host asked for none. One person keeps nobody waiting, and so has no clock. */
+    static Optional<TimeControl> usualFor(List<Chair> chairs) {
+        return Optional.of(USUAL)
+                .filter(usual ->
+                        chairs.stream().filter(chair -> chair.bot().isEmpty()).count() > 1);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.turnpost.notices.mail;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.turnpost.notices.Courier;
+import dev.turnpost.notices.Deliveries;
+import dev.turnpost.notices.Delivery;
+import dev.turnpost.notices.MailSettings;
+import dev.turnpost.players.Player;
+import io.quarkus.mailer.Mail;
+import io.quarkus.mailer.Mailer;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.qute.Location;
+import io.quarkus.qute.Template;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jboss.logging.Logger;
+
+@Singleton
+final class MailSender {
+    private static final Logger LOG = Logger.getLogger(MailSender.class);
+    private static final int MOST_AT_ONCE = 8;
+
+    private final MailSettings settings;
+    private final ImapSettings imap;
+    private final Letters letters;
+    private final ReplyAddresses addresses;
+    private final Deliveries deliveries;
+    private final Mailer mailer;
+    private final Template html;
+    private final Courier courier;
+
+    private record Addressed(String to, Letter letter) {}
+
+    MailSender(
+            MailSettings settings,
+            ImapSettings imap,
+            Letters letters,
+            ReplyAddresses addresses,
+            Deliveries deliveries,
+            Mailer mailer,
+            @Location("letter.html") Template html) {
+        this.settings = settings;
+        this.imap = imap;
+        this.letters = letters;
+        this.addresses = addresses;
+        this.deliveries = deliveries;
+        this.mailer = mailer;
+        this.html = html;
+        this.courier = new Courier(deliveries, true, MOST_AT_ONCE, this::send);
+    }
+
+    void start(@Observes StartupEvent event) {
+        if (!settings.isOn()) {
+            LOG.info("Mail is off. Set QUARKUS_MAILER_FROM and QUARKUS_MAILER_HOST to turn it on.");
+            return;
+        }
+        LOG.infof(
+                "Mail is sent from %s, and replies are %s.",
+                settings.from(),
+                imap.host().map(host -> "read at " + host).orElse("not read; set TURNPOST_IMAP_HOST for that"));
+        courier.start();
+    }
+
+    void nudge(@Observes Deliveries.Due due) {
+        courier.wake();
+    }
+
+    void stop(@Observes ShutdownEvent event) throws InterruptedException {
+        courier.stop();
+    }
+
+    private boolean send(Delivery delivery) throws IOException {
+        Optional<Addressed> written = QuarkusTransaction.requiringNew()
+                .call(() -> Player.<Player>findByIdOptional(delivery.player().value())
+                        .flatMap(reader -> letters.write(delivery, reader)
+                                .map(letter -> new Addressed(requireNonNull(reader.email), letter))));
+        if (written.isEmpty()) {
+            return false;
+        }
+        Letter letter = written.get().letter;
+        Mail mail = Mail.withText(written.get().to, letter.subject(), letter.text())
+                .setHtml(html.data("blocks", letter.blocks()).render());
+        Map<String, String> headers = new LinkedHashMap<>();
+        headers.put("Message-ID", addresses.messageId(delivery.id(), letter.replyAddress()));
+        headers.put("Auto-Submitted", "auto-generated");
+        headers.put("X-Auto-Response-Suppress", "OOF, AutoReply");
+        headers.putAll(letter.headers());
+        headers.forEach(mail::addHeader);
+        letter.replyAddress().ifPresent(mail::setReplyTo);
+        try {
+            mailer.send(mail);
+        } catch (RuntimeException failure) {
+            throw new IOException(
+                    "The mail server did not take it: "
+                            + requireNonNullElse(failure.getMessage(), "it gave no answer."),
+                    failure);
+        }
+        letter.prompted().ifPresent(turn -> deliveries.markPrompted(delivery, turn));
+        return true;
+    }
+}

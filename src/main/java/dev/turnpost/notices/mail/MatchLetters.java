@@ -1,0 +1,241 @@
+package dev.turnpost.notices.mail;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.turnpost.match.Actor;
+import dev.turnpost.match.MatchCommand;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.NoticeType;
+import dev.turnpost.match.Pace;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.SeenEntry;
+import dev.turnpost.match.SeenMatch;
+import dev.turnpost.match.Status;
+import dev.turnpost.match.Tiding;
+import dev.turnpost.match.Times;
+import dev.turnpost.notices.Links;
+import dev.turnpost.notices.Notice;
+import dev.turnpost.play.Archive;
+import dev.turnpost.play.Directory;
+import dev.turnpost.players.Player;
+import dev.turnpost.readmodels.MatchTitle;
+import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Command;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Sha256;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Notation;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the mail about one match, from what its reader may see of it as it stands. */
+@Singleton
+final class MatchLetters {
+    private static final int MOST_ENTRIES = 40;
+    private static final int MOST_EXAMPLES = 6;
+
+    private final Archive archive;
+    private final Directory directory;
+    private final Catalogue catalogue;
+    private final ReplyAddresses addresses;
+    private final Links links;
+    private final Clock clock;
+
+    MatchLetters(
+            Archive archive,
+            Directory directory,
+            Catalogue catalogue,
+            ReplyAddresses addresses,
+            Links links,
+            Clock clock) {
+        this.archive = archive;
+        this.directory = directory;
+        this.catalogue = catalogue;
+        this.addresses = addresses;
+        this.links = links;
+        this.clock = clock;
+    }
+
+    Letter notice(Player reader, Notice notice) {
+        SeenMatch match = see(reader, notice.match());
+        Letter letter = open(
+                reader,
+                match,
+                switch (notice.type()) {
+                    case YOUR_TURN -> "it is your turn.";
+                    case REMINDER -> "your time is running out.";
+                    case TIMED_OUT -> "your time has run out.";
+                    case INVITED -> "you are invited.";
+                    case FINISHED -> "the match is over.";
+                    case MESSAGE -> "you have a message.";
+                    case PROPOSAL -> "you have a proposal.";
+                });
+        if (notice.type() == NoticeType.MESSAGE || notice.type() == NoticeType.INVITED) {
+            return letter.item(match.game().title(), notice.text()).link("The match", notice.url());
+        }
+        return report(letter, reader, match, lastMove(match));
+    }
+
+    Letter answer(Player reader, Answer answer) {
+        SeenMatch match = see(reader, answer.match());
+        Letter letter = open(
+                        reader, match, answer.played().isEmpty() ? "nothing was played." : "your commands were played.")
+                .header("Auto-Submitted", "auto-replied");
+        answer.inReplyTo()
+                .ifPresent(
+                        id -> letter.header("In-Reply-To", id).header("References", thread(reader, match) + " " + id));
+        answer.refusal().ifPresent(why -> letter.item("Refused", why));
+        list(letter, "Played", answer.played());
+        list(
+                letter,
+                "Not played, since a roll or a draw came first; send them again if you still want them",
+                answer.unplayed());
+        list(letter, "Not read as commands", answer.ignored());
+        return report(letter, reader, match, answer.after().orElseGet(() -> lastMove(match)));
+    }
+
+    /** The board, the prompt and the way to answer, for a digest. */
+    void summarise(Letter letter, Player reader, MatchId id) {
+        SeenMatch match = see(reader, id);
+        letter.heading(subject(match));
+        match.sight().ifPresent(sight -> letter.fixed(sight.text()));
+        letter.paragraph(match.situation());
+        deadline(letter, match);
+        match.sightIfAwaited()
+                .ifPresent(sight -> addresses.of(reader, id, match.version()).ifPresent(address -> {
+                    letter.fixed(examples(sight.legal()));
+                    letter.link("Send your commands", "mailto:" + address);
+                }));
+        letter.link("The match", links.match(id));
+    }
+
+    private SeenMatch see(Player reader, MatchId id) {
+        return archive.match(id, Optional.of(reader.playerId()), Optional.empty());
+    }
+
+    private Letter open(Player reader, SeenMatch match, String headline) {
+        return new Letter(subject(match), headline)
+                .header("In-Reply-To", thread(reader, match))
+                .header("References", thread(reader, match));
+    }
+
+    /** The same for a whole match and different between matches, since Gmail threads by it. */
+    private static String subject(SeenMatch match) {
+        MatchTitle row = MatchTitle.findById(match.id().value());
+        String game = match.game().title();
+        return (row.title.equals(game) ? game : row.title + ", " + game) + " ["
+                + match.id().value().substring(0, 6) + "]";
+    }
+
+    private String thread(Player reader, SeenMatch match) {
+        return addresses.messageId(
+                match.id() + "." + match.you().map(Seat::number).orElse(0) + "."
+                        + Sha256.hex(reader.id.toString()).substring(0, 8));
+    }
+
+    private Letter report(Letter letter, Player reader, SeenMatch match, int after) {
+        Map<PlayerId, String> names = directory.names(match.members());
+        List<String> holders = Lists.map(match.chairs(), chair -> chair.holder(names));
+        letter.paragraph(Seat.all(holders.size()).stream()
+                .map(seat -> "Seat " + seat + " is "
+                        + (match.you().equals(Optional.of(seat)) ? "you" : holders.get(seat.index())) + ".")
+                .collect(joining(" ")));
+        story(letter, reader, match, after, holders);
+        match.sight().ifPresent(sight -> letter.heading("The board").fixed(sight.text()));
+        letter.heading(match.sightIfAwaited().isPresent() ? "Your turn" : "How it stands")
+                .paragraph(match.situation());
+        deadline(letter, match);
+        if (match.status() == Status.RUNNING) {
+            addresses.of(reader, match.id(), match.version()).ifPresent(letter::replyTo);
+        }
+        match.sightIfAwaited().ifPresent(sight -> {
+            Seat seat = match.you().orElseThrow();
+            letter.prompts(Tiding.id(
+                    match.id(),
+                    reader.playerId(),
+                    NoticeType.YOUR_TURN,
+                    match.pace(seat).began().version()));
+            letter.heading("How to answer")
+                    .paragraph((letter.replyAddress().isPresent()
+                                    ? "Reply with one command to a line, above or below this letter."
+                                    : "This server does not read replies, so send your commands over HTTP.")
+                            + " The forms are: " + forms(match, sight.legal()) + ". These are legal now:")
+                    .fixed(examples(sight.legal()));
+        });
+        return letter.link("The match", links.match(match.id()));
+    }
+
+    private void story(Letter letter, Player reader, SeenMatch match, int after, List<String> holders) {
+        int from = Math.max(after, match.version() - MOST_ENTRIES);
+        List<SeenEntry> entries = archive.log(match.id(), Optional.of(reader.playerId()), from, match.version() - from);
+        if (!entries.isEmpty()) {
+            letter.heading("What has happened");
+        }
+        if (from > after) {
+            letter.paragraph("The log has " + (from - after) + " more entries before these.");
+        }
+        for (SeenEntry entry : entries) {
+            // Seats move up when empty ones are dropped, so an entry from before the start may name one that is gone.
+            boolean move = !(entry.command() instanceof MatchCommand);
+            String label = move
+                    ? "Seat " + entry.seat().orElseThrow() + " ("
+                            + (entry.by() == Actor.BOT
+                                    ? "a bot"
+                                    : holders.get(entry.seat().orElseThrow().index())) + ") sent "
+                            + Notation.print(entry.command())
+                    : Times.written(entry.at());
+            letter.item(label, entry.sentences());
+        }
+    }
+
+    private void deadline(Letter letter, SeenMatch match) {
+        match.you()
+                .flatMap(match::deadline)
+                .ifPresent(deadline -> letter.paragraph("You have until " + Times.written(deadline) + ", which is "
+                        + Times.written(Duration.between(clock.instant(), deadline)) + " from now."));
+    }
+
+    private String forms(SeenMatch match, List<? extends Command> legal) {
+        List<String> types = Notation.types(legal);
+        return Words.listed(Notation.of(catalogue.get(match.game().id()).commandType()).usage().stream()
+                .filter(form -> types.contains(form.split(" ", 2)[0]))
+                .map(form -> "“" + form + "”")
+                .toList());
+    }
+
+    /** The first and last of each type. What stands before each keeps it from being played if it is quoted badly. */
+    private static String examples(List<? extends Command> legal) {
+        Map<Class<?>, List<Command>> byType = legal.stream()
+                .collect(Collectors.groupingBy(Object::getClass, LinkedHashMap::new, Collectors.toList()));
+        return Stream.concat(
+                        byType.values().stream().map(all -> all.get(0)),
+                        byType.values().stream().map(all -> all.get(all.size() - 1)))
+                .distinct()
+                .limit(MOST_EXAMPLES)
+                .map(command -> "e.g.  " + Notation.print(command))
+                .sorted()
+                .collect(joining("\n"));
+    }
+
+    /** With no move yet, the story begins after the match's creation. */
+    private static int lastMove(SeenMatch match) {
+        return match.you()
+                .flatMap(seat -> match.pace(seat).lastMove())
+                .map(Pace.Moment::version)
+                .orElse(1);
+    }
+
+    private static void list(Letter letter, String label, List<String> lines) {
+        if (!lines.isEmpty()) {
+            letter.item(label, lines.stream().map(line -> "“" + line + "”").collect(joining(", ")));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.turnpost.play;
+
+import dev.turnpost.match.Change;
+import dev.turnpost.match.Clocks;
+import dev.turnpost.match.Match;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.store.Database;
+import dev.turnpost.store.Sql;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** When each match must next be looked at: for a deadline, a reminder, or because it has stood open too long. */
+@Singleton
+final class Alarms {
+    private static final String TABLE = "alarms";
+    private static final int AT_ONCE = 10;
+
+    private final Database database;
+    private final Clock clock;
+
+    public record Row(String matchId, int version, Instant dueAt, int attempts) {}
+
+    Alarms(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** A reminder that is already due rings again, since it may not have been made yet; it is never sent twice. */
+    static Optional<Sql> setting(Change change) {
+        Match match = change.after();
+        List<Row> rows = Clocks.alarm(match, Instant.MIN).stream()
+                .map(due -> new Row(match.id().value(), match.version(), due, 0))
+                .toList();
+        boolean wasSet = change.before()
+                .flatMap(before -> Clocks.alarm(before, Instant.MIN))
+                .isPresent();
+        return wasSet || !rows.isEmpty() ? Optional.of(Sql.replace(TABLE, match.id(), rows)) : Optional.empty();
+    }
+
+    /** For an alarm that made no entry. If somebody has made one since, their alarm stands. */
+    static Sql resetting(Match match, Instant now) {
+        return Clocks.alarm(match, now)
+                .map(due -> Sql.of(
+                        "update alarms set due_at = ?, attempts = 0 where match_id = ? and version <= ?",
+                        due,
+                        match.id().value(),
+                        match.version()))
+                .orElseGet(() -> Sql.of(
+                        "delete from alarms where match_id = ? and version <= ?",
+                        match.id().value(),
+                        match.version()));
+    }
+
+    List<MatchId> claim() {
+        return Leases.claim(database, TABLE, "due_at", AT_ONCE, clock.instant());
+    }
+}
