@@ -252,6 +252,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <!-- They spend much of their time waiting for a process. -->
+          <forkCount>2</forkCount>
           <!-- The packaged jar is run as a process, not put on the tests' class path. -->
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>

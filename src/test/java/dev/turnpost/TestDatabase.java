@@ -27,6 +27,7 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
         postgres = EmbeddedPostgres.start(folder, Optional.empty());
         var settings = new HashMap<>(postgres.settings());
         settings.put("quarkus.http.test-port", "0");
+        settings.put("turnpost.bcrypt-cost", "4");
         settings.put("turnpost.bots.effort", "1");
         settings.put("turnpost.caps.streams", "3");
         settings.put("turnpost.webhooks.allow-private", "true");

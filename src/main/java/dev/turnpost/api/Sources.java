@@ -35,8 +35,9 @@ final class Sources {
 
     EventStreams.Source log(MatchId id, Optional<PlayerId> reader, int after) {
         LongFunction<EventStreams.Chunk> read = position -> {
-            SeenMatch match = archive.match(id, reader, Optional.empty());
             List<SeenEntry> entries = archive.log(id, reader, (int) position, AT_ONCE);
+            // Read second, or a match that ends between the two would leave its stream open.
+            SeenMatch match = archive.match(id, reader, Optional.empty());
             long reached = position + entries.size();
             return new EventStreams.Chunk(
                     Lists.map(entries, entry -> new EventStreams.Item(entry.version(), LogEntry.of(entry))),

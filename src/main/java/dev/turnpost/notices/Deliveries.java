@@ -50,7 +50,7 @@ public final class Deliveries {
         database.write(
                 Sql.of("""
                 insert into deliveries (id, player_id, kind, detail, created_at, due_at)
-                select ?, id, ?, ?::jsonb, ?, ? from players where id = ? on conflict do nothing""", id, Spelling.of(kind), StoredJson.write(detail), now, now.plus(delay), player.value()));
+                select ?, id, ?, ?::jsonb, ?, ? from players where id = ? for key share on conflict do nothing""", id, Spelling.of(kind), StoredJson.write(detail), now, now.plus(delay), player.value()));
         due.fire(new Due());
     }
 

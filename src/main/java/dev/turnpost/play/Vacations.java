@@ -68,7 +68,12 @@ public final class Vacations {
         if (stays.stream().map(Stay::to).noneMatch(until::equals)) {
             check(stays, now, until);
             int number = stays.stream().mapToInt(Stay::number).max().orElse(0) + 1;
-            Sql beginning = Sql.of("insert into vacations values (?, ?, ?, ?)", player.value(), number, now, until);
+            Sql beginning = Sql.of(
+                    "insert into vacations select id, ?, ?, ? from players where id = ? for key share",
+                    number,
+                    now,
+                    until,
+                    player.value());
             if (!database.write(Sql.all(List.of(ending(player, now), beginning)))) {
                 throw new Refusal(Cause.UNAVAILABLE, "Another request is changing your vacation. Try again.");
             }

@@ -26,9 +26,11 @@ public final class Accounts implements Directory {
             Pattern.compile("[^\\p{C}\\p{Z}@<>()\\[\\]\\\\\",;:]+@[\\p{L}\\p{M}\\p{N}-]+(\\.[\\p{L}\\p{M}\\p{N}-]+)*");
 
     private final Tokens tokens;
+    private final Passwords passwords;
     private final Clock clock;
 
-    Accounts(Tokens tokens, Clock clock) {
+    Accounts(Tokens tokens, Passwords passwords, Clock clock) {
+        this.passwords = passwords;
         this.tokens = tokens;
         this.clock = clock;
     }
@@ -41,7 +43,7 @@ public final class Accounts implements Directory {
         player.name = name;
         player.nameKey = Names.key(name);
         player.email = email.flatMap(Accounts::address).orElse(null);
-        player.passwordHash = Passwords.hash(password);
+        player.passwordHash = passwords.hash(password);
         player.mail = MailChoice.EVERY_TURN;
         player.createdAt = clock.instant();
         try {
@@ -58,13 +60,18 @@ public final class Accounts implements Directory {
 
     public Tokens.Issued signIn(String name, String password, Optional<String> label) {
         Player player = Player.named(name)
-                .filter(found -> Passwords.matches(password, found.passwordHash))
+                .filter(found -> passwords.matches(password, found.passwordHash))
                 .orElseThrow(() -> new Refusal(Cause.UNAUTHENTICATED, "The name or the password is wrong."));
         return tokens.issue(player.playerId(), label);
     }
 
     public Player profile(PlayerId id) {
-        return Player.findById(id.value());
+        return Player.<Player>findByIdOptional(id.value()).orElseThrow(Accounts::gone);
+    }
+
+    /** For a request that was let in just before its account was deleted. */
+    private static Refusal gone() {
+        return new Refusal(Cause.UNAUTHENTICATED, "This account has been deleted.");
     }
 
     /** A new password, and the old one as proof that the caller has more than a token. */
@@ -78,13 +85,14 @@ public final class Accounts implements Directory {
             Optional<MailChoice> mail) {
         Optional<String> address = email.flatMap(Accounts::address);
         Optional<String> hash = password.map(change -> {
-            if (!Passwords.matches(change.current(), profile(bearer.player()).passwordHash)) {
+            if (!passwords.matches(change.current(), profile(bearer.player()).passwordHash)) {
                 throw new Refusal(Cause.WRONG_PASSWORD, "The current password is wrong.");
             }
-            return Passwords.hash(change.wanted());
+            return passwords.hash(change.wanted());
         });
         return QuarkusTransaction.requiringNew().call(() -> {
-            Player player = Player.findById(bearer.player().value(), LockModeType.PESSIMISTIC_WRITE);
+            Player player = Player.<Player>findByIdOptional(bearer.player().value(), LockModeType.PESSIMISTIC_WRITE)
+                    .orElseThrow(Accounts::gone);
             if (email.isPresent()) {
                 player.confirmed &= address.equals(Optional.ofNullable(player.email));
                 player.email = address.orElse(null);

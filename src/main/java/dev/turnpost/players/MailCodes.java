@@ -21,9 +21,11 @@ public final class MailCodes {
             Signer.Purpose.UNSUBSCRIBING, Duration.ofDays(3650));
 
     private final Signer signer;
+    private final Passwords passwords;
     private final Clock clock;
 
-    MailCodes(Signer signer, Clock clock) {
+    MailCodes(Signer signer, Passwords passwords, Clock clock) {
+        this.passwords = passwords;
         this.signer = signer;
         this.clock = clock;
     }
@@ -44,7 +46,7 @@ public final class MailCodes {
     /** Revokes every token. The code is tried first, so that a wrong one costs no hashing. */
     public void resetPassword(String code, String password) {
         use(Signer.Purpose.RESET, code, player -> {});
-        String hash = Passwords.hash(password);
+        String hash = passwords.hash(password);
         use(Signer.Purpose.RESET, code, player -> {
             player.passwordHash = hash;
             Token.delete("playerId", player.id);

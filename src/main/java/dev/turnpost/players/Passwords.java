@@ -2,16 +2,23 @@ package dev.turnpost.players;
 
 import dev.turnpost.rules.Sha256;
 import io.quarkus.elytron.security.common.BcryptUtil;
+import jakarta.inject.Singleton;
 import java.text.Normalizer;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
+@Singleton
 final class Passwords {
-    private Passwords() {}
+    private final int cost;
 
-    static String hash(String password) {
-        return BcryptUtil.bcryptHash(digest(password));
+    Passwords(@ConfigProperty(name = "turnpost.bcrypt-cost") int cost) {
+        this.cost = cost;
     }
 
-    static boolean matches(String password, String hash) {
+    String hash(String password) {
+        return BcryptUtil.bcryptHash(digest(password), cost);
+    }
+
+    boolean matches(String password, String hash) {
         return BcryptUtil.matches(digest(password), hash);
     }
 

@@ -15,6 +15,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -40,21 +41,27 @@ class BadInputTest {
     /** A valid body for each route that takes one. */
     private Map<String, String> bodies() {
         var move = "{'type':'move','from':'e1','to':'e2','convert':'e3'}";
-        return Map.of(
+        var bodies = new HashMap<String, String>();
+        bodies.put(
                 "POST /players",
-                "{'name':'" + Client.freshName() + "','password':'long enough','email':'a@example.org'}",
-                "POST /tokens",
-                "{'name':'" + ada.name() + "','password':'" + Client.PASSWORD + "','label':'l'}",
-                "PATCH /me",
-                "{'email':'a@example.org','currentPassword':'x','password':'long enough'}",
+                "{'name':'" + Client.freshName() + "','password':'long enough','email':'a@example.org'}");
+        bodies.put("POST /tokens", "{'name':'" + ada.name() + "','password':'" + Client.PASSWORD + "','label':'l'}");
+        bodies.put(
+                "PATCH /me", "{'email':'a@example.org','mail':'none','currentPassword':'x','password':'long enough'}");
+        bodies.put("PUT /me/vacation", "{'until':'2020-01-01T00:00:00Z'}");
+        bodies.put("POST /me/webhooks", "{'url':'nowhere','format':'json'}");
+        bodies.put("POST /password-resets", "{'name':'nobody'}");
+        bodies.put("POST /password-resets/complete", "{'code':'c','password':'long enough'}");
+        bodies.put("POST /email-confirmations", "{'code':'c'}");
+        bodies.put(
                 "POST /matches",
-                "{'game':'adjacent-lands','seats':['me','open'],'title':'t','visibility':'public','options':{'position':['x']}}",
-                "POST " + match + "/join",
-                "{'invite':'i'}",
-                "POST " + match + "/commands",
-                move,
-                "POST " + match + "/preview",
-                move);
+                "{'game':'adjacent-lands','seats':['me','open'],'title':'t','visibility':'public','clock':{'perTurn':'P1D'},'options':{'position':['x']}}");
+        bodies.put("POST " + match + "/join", "{'invite':'i'}");
+        bodies.put("POST " + match + "/commands", move);
+        bodies.put("POST " + match + "/preview", move);
+        bodies.put("POST " + match + "/messages", "{'text':'t'}");
+        bodies.put("PUT " + match + "/note", "{'text':'t'}");
+        return bodies;
     }
 
     private Response send(String route, String body) {

@@ -38,7 +38,7 @@ class ReadmeIT {
             assertThat(shell.waitFor()).as(output).isZero();
             assertThat(output).contains("A peasant settles on d1.", "Seat 1: ada");
             var match = visitor.listed("/matches").get(0);
-            await().until(() -> visitor.version(match) == 4);
+            await().atMost(Server.PATIENCE).until(() -> visitor.version(match) == 4);
             assertThat(visitor.read(match + "/log?after=2").getList("items.by")).containsExactly("player", "bot");
         }
     }

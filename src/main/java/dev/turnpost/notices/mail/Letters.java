@@ -90,6 +90,7 @@ final class Letters {
                 owed.isEmpty()
                         ? "no match waits for you."
                         : owed.size() + (owed.size() == 1 ? " match waits" : " matches wait") + " for you.");
+        letter.paragraph("Replies to this digest are not read. Each match has its own way to answer.");
         if (!news.isEmpty()) {
             letter.item("News", news.stream().map(Notice::text).collect(joining("\n")));
         }

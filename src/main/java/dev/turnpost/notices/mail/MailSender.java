@@ -18,6 +18,9 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -90,6 +93,7 @@ final class MailSender {
                 .setHtml(html.data("blocks", letter.blocks()).render());
         Map<String, String> headers = new LinkedHashMap<>();
         headers.put("Message-ID", addresses.messageId(delivery.id(), letter.replyAddress()));
+        headers.put("Date", DateTimeFormatter.RFC_1123_DATE_TIME.format(OffsetDateTime.now(ZoneOffset.UTC)));
         headers.put("Auto-Submitted", "auto-generated");
         headers.put("X-Auto-Response-Suppress", "OOF, AutoReply");
         headers.putAll(letter.headers());

@@ -78,8 +78,15 @@ final class MatchLetters {
                     case MESSAGE -> "you have a message.";
                     case PROPOSAL -> "you have a proposal.";
                 });
-        if (notice.type() == NoticeType.MESSAGE || notice.type() == NoticeType.INVITED) {
-            return letter.item(match.game().title(), notice.text()).link("The match", notice.url());
+        if (notice.type() == NoticeType.INVITED) {
+            return letter.item(match.game().title(), notice.text())
+                    .paragraph("Accept with POST " + links.to("/api/v1/matches/" + match.id() + "/join")
+                            + ", or decline with /leave.");
+        }
+        if (notice.type() == NoticeType.MESSAGE) {
+            return letter.item(match.game().title(), notice.text())
+                    .paragraph("A reply to this letter is read as commands, and is not passed on.")
+                    .link("The match", notice.url());
         }
         return report(letter, reader, match, lastMove(match));
     }
@@ -122,9 +129,13 @@ final class MatchLetters {
     }
 
     private Letter open(Player reader, SeenMatch match, String headline) {
-        return new Letter(subject(match), headline)
+        Letter letter = new Letter(subject(match), headline)
                 .header("In-Reply-To", thread(reader, match))
                 .header("References", thread(reader, match));
+        if (match.status() == Status.RUNNING) {
+            addresses.of(reader, match.id(), match.version()).ifPresent(letter::replyTo);
+        }
+        return letter;
     }
 
     /** The same for a whole match and different between matches, since Gmail threads by it. */
@@ -153,9 +164,7 @@ final class MatchLetters {
         letter.heading(match.sightIfAwaited().isPresent() ? "Your turn" : "How it stands")
                 .paragraph(match.situation());
         deadline(letter, match);
-        if (match.status() == Status.RUNNING) {
-            addresses.of(reader, match.id(), match.version()).ifPresent(letter::replyTo);
-        }
+
         match.sightIfAwaited().ifPresent(sight -> {
             Seat seat = match.you().orElseThrow();
             letter.prompts(Tiding.id(
@@ -183,7 +192,7 @@ final class MatchLetters {
             letter.paragraph("The log has " + (from - after) + " more entries before these.");
         }
         for (SeenEntry entry : entries) {
-            // Seats move up when empty ones are dropped, so an entry from before the start may name one that is gone.
+
             boolean move = !(entry.command() instanceof MatchCommand);
             String label = move
                     ? "Seat " + entry.seat().orElseThrow() + " ("

@@ -37,10 +37,9 @@ final class WebhookCall {
         InetAddress[] lookUp(String host) throws UnknownHostException;
     }
 
-    WebhookCall(Vertx vertx, boolean allowPrivate, Names names) {
+    WebhookCall(Vertx vertx, HttpClientOptions options, boolean allowPrivate, Names names) {
         // Many players' webhooks share a host, and must not queue behind each other's connections.
-        this.client = vertx.createHttpClient(new HttpClientOptions()
-                .setKeepAlive(false)
+        this.client = vertx.createHttpClient(options.setKeepAlive(false)
                 .setMaxPoolSize(WebhookSender.MOST_AT_ONCE)
                 .setConnectTimeout((int) PATIENCE.toMillis())
                 .setForceSni(true));

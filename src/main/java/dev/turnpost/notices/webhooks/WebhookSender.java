@@ -9,6 +9,7 @@ import dev.turnpost.notices.Notice;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClientOptions;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -36,7 +37,7 @@ final class WebhookSender {
         this.webhooks = webhooks;
         this.feed = feed;
         this.mapper = mapper;
-        this.call = new WebhookCall(vertx, allowPrivate, InetAddress::getAllByName);
+        this.call = new WebhookCall(vertx, new HttpClientOptions(), allowPrivate, InetAddress::getAllByName);
         this.courier = new Courier(deliveries, false, MOST_AT_ONCE, this::send);
     }
 

@@ -73,7 +73,7 @@ public final class Webhooks {
                 SECRET_PREFIX + Base64.getEncoder().encodeToString(key),
                 clock.instant());
         database.write(Sql.of(
-                "insert into webhooks select ?, id, ?, ?, ?, ? from players where id = ?",
+                "insert into webhooks select ?, id, ?, ?, ?, ? from players where id = ? for key share",
                 webhook.id,
                 checked,
                 Spelling.of(format),

@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnpost.rules.codec.Malformed;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.net.PfxOptions;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.file.Path;
 import java.util.UUID;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The addresses here are only judged, never connected to. The one connection is to a receiver on loopback. */
+/** The addresses here are only judged, never connected to. The only connections are to receivers on loopback. */
 class GuardTest {
     private static final String SECRET = "whsec_c2VjcmV0";
 
@@ -102,15 +108,65 @@ class GuardTest {
                 return new InetAddress[] {InetAddress.getLoopbackAddress()};
             };
             var url = "http://hook.invalid:" + receiver.port() + "/a%20b?c=d";
-            assertThatThrownBy(() -> new WebhookCall(vertx, false, names).post(url, SECRET, UUID.randomUUID(), "{}"))
+            assertThatThrownBy(() -> new WebhookCall(vertx, new HttpClientOptions(), false, names)
+                            .post(url, SECRET, UUID.randomUUID(), "{}"))
                     .hasMessageContaining("private address");
             assertThat(receiver.calls).isEmpty();
 
-            new WebhookCall(vertx, true, names).post(url, SECRET, UUID.randomUUID(), "{}");
+            new WebhookCall(vertx, new HttpClientOptions(), true, names).post(url, SECRET, UUID.randomUUID(), "{}");
             var call = receiver.next();
             assertThat(call.path()).isEqualTo("/a%20b?c=d");
             assertThat(call.headers().get("host")).containsExactly("hook.invalid:" + receiver.port());
             assertThat(lookups).hasValue(2);
+        } finally {
+            vertx.close().toCompletionStage().toCompletableFuture().join();
+        }
+    }
+
+    @Test
+    void aCertificateMustBeTrustedAndMadeOutToTheUrlsName(@TempDir Path folder) throws Exception {
+        var store = folder.resolve("hook.p12").toString();
+        var keytool = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "keytool")
+                                .toString(),
+                        "-genkeypair",
+                        "-keyalg",
+                        "EC",
+                        "-dname",
+                        "CN=hook.invalid",
+                        "-ext",
+                        "SAN=dns:hook.invalid",
+                        "-keystore",
+                        store,
+                        "-storepass",
+                        "secret")
+                .start();
+        assertThat(keytool.waitFor()).isZero();
+        var keys = new PfxOptions().setPath(store).setPassword("secret");
+        var vertx = Vertx.vertx();
+        try {
+            var names = new LinkedBlockingQueue<String>();
+            int port = vertx.createHttpServer(
+                            new HttpServerOptions().setSsl(true).setSni(true).setKeyCertOptions(keys))
+                    .requestHandler(request -> {
+                        names.add(request.connection().indicatedServerName());
+                        request.response().end();
+                    })
+                    .listen(0, "127.0.0.1")
+                    .toCompletionStage()
+                    .toCompletableFuture()
+                    .join()
+                    .actualPort();
+            WebhookCall.Names loopback = host -> new InetAddress[] {InetAddress.getLoopbackAddress()};
+            var trusting = new WebhookCall(vertx, new HttpClientOptions().setTrustOptions(keys), true, loopback);
+            var wary = new WebhookCall(vertx, new HttpClientOptions(), true, loopback);
+
+            trusting.post("https://hook.invalid:" + port, SECRET, UUID.randomUUID(), "{}");
+            assertThatThrownBy(() -> trusting.post("https://other.invalid:" + port, SECRET, UUID.randomUUID(), "{}"))
+                    .hasMessageContaining("SSL");
+            assertThatThrownBy(() -> wary.post("https://hook.invalid:" + port, SECRET, UUID.randomUUID(), "{}"))
+                    .hasMessageContaining("SSL");
+            assertThat(names).containsExactly("hook.invalid");
         } finally {
             vertx.close().toCompletionStage().toCompletableFuture().join();
         }
