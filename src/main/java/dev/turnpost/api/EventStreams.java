@@ -63,7 +63,7 @@ final class EventStreams {
                 .invoke(() -> player.ifPresent(it -> caps.countStreams(it, -1)));
     }
 
-    /** The stream ends when its token is revoked, or its reader may no longer see the match. */
+    /** The stream ends when its token is revoked, its reader may no longer see the match, or the node stops. */
     private Uni<Chunk> next(Source source, Optional<Tokens.Bearer> bearer, long position) {
         Chunk nothing = new Chunk(List.of(), position, false);
         Chunk end = new Chunk(List.of(), position, true);

@@ -2,13 +2,16 @@ package dev.turnpost.notices;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.turnpost.match.Cause;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Refusal;
 import dev.turnpost.play.Appended;
 import dev.turnpost.play.Workers;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.store.Database;
 import dev.turnpost.store.Sql;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.Uni;
@@ -32,6 +35,8 @@ public final class Lookout {
     private final Counters feeds =
             new Counters("select player_id::text, last from notice_counters where player_id = any(?::uuid[])");
     private final Workers workers = new Workers("lookout", 1, Duration.ofMillis(500), this::look);
+
+    private volatile boolean stopping;
 
     Lookout(Database database) {
         this.database = database;
@@ -57,6 +62,13 @@ public final class Lookout {
 
     void start(@Observes StartupEvent event) {
         workers.start();
+    }
+
+    /** Streams end and held requests get a 503, so that their clients move to another node. */
+    void dismiss(@Observes ShutdownDelayInitiatedEvent event) {
+        stopping = true;
+        logs.dismiss();
+        feeds.dismiss();
     }
 
     void stop(@Observes ShutdownEvent event) throws InterruptedException {
@@ -87,6 +99,9 @@ public final class Lookout {
             return Uni.createFrom().deferred(() -> {
                 Watch watch = new Watch(seen, new CompletableFuture<>());
                 watches.merge(key, List.of(watch), Lists::concat);
+                if (stopping) {
+                    dismiss();
+                }
                 Optional.ofNullable(recent.getIfPresent(key)).ifPresent(count -> wake(key, count));
                 return Uni.createFrom()
                         .completionStage(watch.woken)
@@ -98,6 +113,11 @@ public final class Lookout {
         private void forget(String key, Watch watch) {
             watches.computeIfPresent(
                     key, (same, all) -> all.size() == 1 && all.contains(watch) ? null : Lists.minus(all, watch));
+        }
+
+        void dismiss() {
+            Refusal refusal = new Refusal(Cause.UNAVAILABLE, "This node is stopping. Try again.");
+            watches.values().forEach(all -> all.forEach(watch -> watch.woken.completeExceptionally(refusal)));
         }
 
         void reached(String key, long count) {

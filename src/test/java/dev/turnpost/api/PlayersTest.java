@@ -70,7 +70,7 @@ class PlayersTest {
                         "select p::text || t::text from players p join tokens t on t.player_id = p.id where name = ?",
                         ada.name()),
                 row -> row.getString(1));
-        assertThat(rows).singleElement().asString().contains("$2a$10$").doesNotContain(Client.PASSWORD, ada.token());
+        assertThat(rows).singleElement().asString().contains("$2a$04$").doesNotContain(Client.PASSWORD, ada.token());
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.api.Client;
+import dev.turnpost.api.Listener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ class RestartIT {
         Client bo;
         String match;
         String firstAnswer;
+        Listener listener;
         var first = Server.launch(folder, Map.of());
         try (first) {
             ada = first.ready().signUp();
@@ -31,7 +33,10 @@ class RestartIT {
             match = ada.start("adjacent-lands", bo);
             firstAnswer = ada.postOnce("opening", match + "/commands", "place-peasant d1 e2")
                     .asString();
+            listener = Listener.open(ada, "/me/stream");
         }
+        listener.assertEnded();
+        listener.close();
         assertThat(first.postgres()).as("PostgreSQL stops with the server").isEmpty();
         assertThat(first.output()).doesNotContain("ERROR", "WARN");
 

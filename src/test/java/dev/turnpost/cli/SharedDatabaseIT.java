@@ -10,6 +10,8 @@ import dev.turnpost.api.Listener;
 import dev.turnpost.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,7 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SharedDatabaseIT {
     @Test
-    void twoNodesShareAGivenDatabaseAndAnswer503WithoutIt(@TempDir Path folder, @TempDir Path data) throws IOException {
+    void twoNodesShareAGivenDatabaseAndAnswer503WithoutIt(@TempDir Path folder, @TempDir Path data)
+            throws IOException, SQLException {
         try (var postgres = EmbeddedPostgres.start(data, Optional.empty())) {
             var settings = new HashMap<String, String>();
             postgres.settings()
@@ -48,6 +51,7 @@ class SharedDatabaseIT {
                 assertThat(ada.version(match)).isEqualTo(5);
                 assertThat(one.output()).containsOnlyOnce("Mail is off");
 
+                passwordsHaveTheFullWorkFactor(postgres.settings());
                 aMoveOnOneNodeIsSeenOnTheOther(ada, bo);
                 aHundredDeadlinesFireOnceEach(ada, bo);
 
@@ -102,6 +106,19 @@ class SharedDatabaseIT {
             assertThat(cy.read("/matches?limit=500&player=" + cy.name()).getList("items.version"))
                     .hasSize(100)
                     .containsOnly(3);
+        }
+    }
+
+    /** The tests that boot Quarkus themselves lower it. */
+    private static void passwordsHaveTheFullWorkFactor(Map<String, String> database) throws SQLException {
+        try (var connection = DriverManager.getConnection(
+                        database.get("quarkus.datasource.jdbc.url"),
+                        "turnpost",
+                        database.get("quarkus.datasource.password"));
+                var statement = connection.createStatement();
+                var rows = statement.executeQuery("select min(password_hash) from players")) {
+            rows.next();
+            assertThat(rows.getString(1)).startsWith("$2a$10$");
         }
     }
 }

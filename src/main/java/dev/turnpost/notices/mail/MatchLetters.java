@@ -33,7 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes the mail about one match, from what its reader may see of it as it stands. */
@@ -176,7 +176,7 @@ final class MatchLetters {
                     .paragraph((letter.replyAddress().isPresent()
                                     ? "Reply with one command to a line, above or below this letter."
                                     : "This server does not read replies, so send your commands over HTTP.")
-                            + " The forms are: " + forms(match, sight.legal()) + ". These are legal now:")
+                            + " The forms are: " + forms(match, sight.legal()) + ". Some that are legal now:")
                     .fixed(examples(sight.legal()));
         });
         return letter.link("The match", links.match(match.id()));
@@ -220,13 +220,13 @@ final class MatchLetters {
                 .toList());
     }
 
-    /** The first and last of each type. What stands before each keeps it from being played if it is quoted badly. */
+    /** The first of each type, and then some from all along the list. What stands before each keeps it from being played. */
     private static String examples(List<? extends Command> legal) {
-        Map<Class<?>, List<Command>> byType = legal.stream()
-                .collect(Collectors.groupingBy(Object::getClass, LinkedHashMap::new, Collectors.toList()));
-        return Stream.concat(
-                        byType.values().stream().map(all -> all.get(0)),
-                        byType.values().stream().map(all -> all.get(all.size() - 1)))
+        Map<Class<?>, Command> firsts = new LinkedHashMap<>();
+        legal.forEach(command -> firsts.putIfAbsent(command.getClass(), command));
+        Stream<Command> spread =
+                IntStream.range(0, MOST_EXAMPLES).mapToObj(i -> legal.get(i * legal.size() / MOST_EXAMPLES));
+        return Stream.concat(firsts.values().stream(), spread)
                 .distinct()
                 .limit(MOST_EXAMPLES)
                 .map(command -> "e.g.  " + Notation.print(command))
