@@ -76,6 +76,7 @@ enum Card {
     final int cost;
     final int copies;
     final String text;
+    private final String spelling = Spelling.of(this);
 
     Card(Kind kind, int cost, int copies, String text) {
         this.kind = kind;
@@ -108,6 +109,6 @@ enum Card {
 
     @Override
     public String toString() {
-        return Spelling.of(this);
+        return spelling;
     }
 }

@@ -14,12 +14,17 @@ import java.util.stream.Stream;
 final class Hands implements Secrets<Valley, News> {
     @Override
     public Valley redact(Valley valley, Viewer viewer) {
-        Valley seen = valley.withDeck(valley.deck().concealed(), valley.discards())
-                .with(valley.events().with(valley.events().stacked().concealed()));
-        for (Seat seat : others(valley, viewer)) {
-            seen = seen.with(seat, planter -> planter.with(planter.hand().concealed()));
-        }
-        return seen;
+        List<Planter> planters = Lists.map(valley.seats(), seat -> {
+            Planter planter = valley.planter(seat);
+            return viewer.holds(seat) ? planter : planter.with(planter.hand().concealed());
+        });
+        EventDeck events = valley.events();
+        return new Valley(
+                planters,
+                valley.deck().concealed(),
+                valley.discards(),
+                events.with(events.stacked().concealed()),
+                valley.day());
     }
 
     @Override

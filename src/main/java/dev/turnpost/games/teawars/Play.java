@@ -78,7 +78,9 @@ final class Play {
         List<Card> hand = Lists.distinct(valley.mover().hand().cards());
         List<Order> orders = new ArrayList<>();
         for (Card card : hand) {
-            addWaysToPlay(valley, card, orders);
+            if (!playing(valley, card, card.kind).any()) {
+                addWaysToPlay(valley, card, orders);
+            }
         }
         Lists.distinct(valley.mover().farm().workers()).forEach(worker -> orders.add(new Order.Fire(worker)));
         if (valley.day().portalReady()) {
@@ -90,9 +92,12 @@ final class Play {
     }
 
     private static void addWaysToPlay(Valley valley, Card card, List<Order> orders) {
+        List<Card> buildings = valley.mover().farm().buildings();
         switch (card.kind) {
             case BUILDING ->
-                noneOrOneOf(valley.mover().farm().buildings(), replaced -> orders.add(new Order.Build(card, replaced)));
+                noneOrOneOf(
+                        buildings.size() == Farm.BUILDING_FIELDS ? buildings : List.of(),
+                        replaced -> orders.add(new Order.Build(card, replaced)));
             case WORKER -> orders.add(new Order.Hire(card));
             case TRICK ->
                 valley.rivals()

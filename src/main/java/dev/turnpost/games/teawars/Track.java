@@ -16,6 +16,7 @@ enum Track {
     private final int second;
     private final int third;
     final String text;
+    private final String spelling = Spelling.of(this);
 
     Track(String letter, int second, int third, String text) {
         this.letter = letter;
@@ -30,6 +31,6 @@ enum Track {
 
     @Override
     public String toString() {
-        return Spelling.of(this);
+        return spelling;
     }
 }

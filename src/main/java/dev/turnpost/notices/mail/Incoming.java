@@ -30,6 +30,7 @@ record Incoming(
         List<ReplyAddresses.Tag> tags,
         boolean automatic,
         String text) {
+    private static final Session SESSION = Session.getInstance(new Properties());
     private static final Pattern MESSAGE_ID = Pattern.compile("<[!-;=?-~]{1,250}>");
 
     private static final Map<String, String> SIGNS_OF_A_MACHINE = Map.of(
@@ -46,8 +47,7 @@ record Incoming(
     /** Whatever cannot be made out is left empty. */
     static Incoming read(byte[] bytes) {
         try {
-            MimeMessage message =
-                    new MimeMessage(Session.getInstance(new Properties()), new ByteArrayInputStream(bytes));
+            MimeMessage message = new MimeMessage(SESSION, new ByteArrayInputStream(bytes));
             boolean automatic = false;
             for (Map.Entry<String, String> sign : SIGNS_OF_A_MACHINE.entrySet()) {
                 automatic |= header(message, sign.getKey()).matches("(?is)" + sign.getValue());

@@ -9,15 +9,19 @@ import dev.turnpost.notices.Delivery;
 import dev.turnpost.notices.MailSettings;
 import dev.turnpost.players.Player;
 import io.quarkus.mailer.Mail;
-import io.quarkus.mailer.Mailer;
+import io.quarkus.mailer.reactive.ReactiveMailer;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.qute.Location;
 import io.quarkus.qute.Template;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
+import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -30,13 +34,15 @@ import org.jboss.logging.Logger;
 final class MailSender {
     private static final Logger LOG = Logger.getLogger(MailSender.class);
     private static final int MOST_AT_ONCE = 8;
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private final MailSettings settings;
     private final ImapSettings imap;
     private final Letters letters;
     private final ReplyAddresses addresses;
     private final Deliveries deliveries;
-    private final Mailer mailer;
+    private final ReactiveMailer mailer;
+    private final Context eventLoop;
     private final Template html;
     private final Courier courier;
 
@@ -48,7 +54,8 @@ final class MailSender {
             Letters letters,
             ReplyAddresses addresses,
             Deliveries deliveries,
-            Mailer mailer,
+            ReactiveMailer mailer,
+            Vertx vertx,
             @Location("letter.html") Template html) {
         this.settings = settings;
         this.imap = imap;
@@ -56,6 +63,7 @@ final class MailSender {
         this.addresses = addresses;
         this.deliveries = deliveries;
         this.mailer = mailer;
+        this.eventLoop = vertx.getOrCreateContext();
         this.html = html;
         this.courier = new Courier(deliveries, true, MOST_AT_ONCE, this::send);
     }
@@ -100,7 +108,12 @@ final class MailSender {
         headers.forEach(mail::addHeader);
         letter.replyAddress().ifPresent(mail::setReplyTo);
         try {
-            mailer.send(mail);
+            // From one event loop, so that no two threads touch the client's connections.
+            Uni.createFrom()
+                    .deferred(() -> mailer.send(mail))
+                    .runSubscriptionOn(task -> eventLoop.runOnContext(nothing -> task.run()))
+                    .await()
+                    .atMost(PATIENCE);
         } catch (RuntimeException failure) {
             throw new IOException(
                     "The mail server did not take it: "
