@@ -58,7 +58,9 @@ public class PlayerRoutes {
     @APIResponse(responseCode = "409", description = "`name-taken`")
     public SignedUp signUp(SignUp body) {
         Tokens.Issued token = accounts.signUp(body.name(), body.password(), Optional.ofNullable(body.email()));
-        Player.named(body.name()).ifPresent(mail::askToConfirm);
+        if (body.email() != null) {
+            Player.named(body.name()).ifPresent(mail::askToConfirm);
+        }
         return new SignedUp(body.name(), token.secret());
     }
 

@@ -139,10 +139,6 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
 
     private S after(S state, List<E> events) {
         budget -= 1 + events.size();
-        S next = state;
-        for (E event : events) {
-            next = game.evolve(next, event);
-        }
-        return next;
+        return new Position<>(game, state).after(events).state();
     }
 }

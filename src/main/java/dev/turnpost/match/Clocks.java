@@ -1,5 +1,6 @@
 package dev.turnpost.match;
 
+import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Lists;
@@ -104,31 +105,21 @@ public final class Clocks {
 
     /** Brings a player's clock into line with their vacation, which ends at {@code until}; empty if they have none. */
     public static Change pause(Match match, PlayerId player, Optional<Instant> until, Instant now) {
-        Room room = match.room();
-        Optional<Seat> seat = room.seatOf(player).filter(it -> !room.chair(it).resigned());
-        if (room.status() != Status.RUNNING || room.clock().isEmpty() || seat.isEmpty()) {
+        Optional<Seat> seat = match.room().seatPlayedBy(player);
+        if (seat.isEmpty() || match.room().clock().isEmpty()) {
             return Change.none(match);
         }
         Optional<Instant> wanted = until.filter(now::isBefore);
-        if (wanted.equals(
-                Optional.of(match.pace(seat.get()).clock().pausedUntil()).filter(now::isBefore))) {
+        Optional<Instant> logged =
+                Optional.of(match.pace(seat.get()).clock().pausedUntil()).filter(now::isBefore);
+        if (wanted.equals(logged)) {
             return Change.none(match);
         }
-        return wanted.isPresent()
-                ? Change.none(match)
-                        .then(
-                                now,
-                                seat,
-                                Actor.PLAYER,
-                                new MatchCommand.Pause(),
-                                List.of(new ClockEvent.Paused(seat.get(), wanted.get())))
-                : Change.none(match)
-                        .then(
-                                now,
-                                seat,
-                                Actor.PLAYER,
-                                new MatchCommand.Resume(),
-                                List.of(new ClockEvent.Resumed(seat.get())));
+        Command command = wanted.isPresent() ? new MatchCommand.Pause() : new MatchCommand.Resume();
+        Event event = wanted.isPresent()
+                ? new ClockEvent.Paused(seat.get(), wanted.get())
+                : new ClockEvent.Resumed(seat.get());
+        return Change.none(match).then(now, seat, Actor.PLAYER, command, List.of(event));
     }
 
     /** Gives back the outages that have ended since the match's last entry. It must come before any other entry. */

@@ -27,11 +27,7 @@ public final class Resignation {
         if (room.status() == Status.OPEN && room.members().contains(player)) {
             return Seating.leave(match, player, now);
         }
-        boolean plays = room.status() == Status.RUNNING
-                && room.seatOf(player)
-                        .filter(seat -> !room.chair(seat).resigned())
-                        .isPresent();
-        return plays ? resign(match, player, now) : Change.none(match);
+        return room.seatPlayedBy(player).isPresent() ? resign(match, player, now) : Change.none(match);
     }
 
     static List<Event> givingUp(Match match, Seat seat, boolean onTime) {

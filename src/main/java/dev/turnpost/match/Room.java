@@ -33,6 +33,11 @@ public record Room(
     public Optional<Seat> seatOf(PlayerId player) {
         return Chair.seatOf(player, chairs);
     }
+    /** The player's seat, while the match runs and they have not given it up. */
+    Optional<Seat> seatPlayedBy(PlayerId player) {
+        return seatOf(player)
+                .filter(seat -> status == Status.RUNNING && !chair(seat).resigned());
+    }
 
     Optional<Seat> seatHeldFor(PlayerId player) {
         return firstSeat(chair -> chair.invitee().equals(Optional.of(player)));

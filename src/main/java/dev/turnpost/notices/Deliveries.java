@@ -55,8 +55,7 @@ public final class Deliveries {
     }
 
     public boolean exists(UUID id) {
-        return !database.query(Sql.of("select from deliveries where id = ?", id), row -> true)
-                .isEmpty();
+        return database.hasRows(Sql.of("select from deliveries where id = ?", id));
     }
 
     /** How many of that kind have been queued for the player within the hour. */
@@ -75,10 +74,8 @@ public final class Deliveries {
     }
 
     public boolean wasPrompted(PlayerId player, UUID turn) {
-        return !database.query(
-                        Sql.of("select from deliveries where player_id = ? and prompted = ?", player.value(), turn),
-                        row -> true)
-                .isEmpty();
+        return database.hasRows(
+                Sql.of("select from deliveries where player_id = ? and prompted = ?", player.value(), turn));
     }
 
     /** The one that has been due longest, of those whose receiver is not busy. */

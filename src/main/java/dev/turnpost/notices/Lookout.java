@@ -111,8 +111,7 @@ public final class Lookout {
         }
 
         private void forget(String key, Watch watch) {
-            watches.computeIfPresent(
-                    key, (same, all) -> all.size() == 1 && all.contains(watch) ? null : Lists.minus(all, watch));
+            watches.computeIfPresent(key, (same, all) -> all.equals(List.of(watch)) ? null : Lists.minus(all, watch));
         }
 
         void dismiss() {

@@ -38,8 +38,4 @@ public class Player extends PanacheEntityBase {
     public PlayerId playerId() {
         return new PlayerId(id);
     }
-
-    public Optional<String> confirmedAddress() {
-        return Optional.ofNullable(email).filter(address -> confirmed);
-    }
 }

@@ -67,6 +67,10 @@ public final class Database {
         return false;
     }
 
+    public boolean hasRows(Sql sql) {
+        return !query(sql, row -> true).isEmpty();
+    }
+
     public static Instant time(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }

@@ -167,6 +167,7 @@ final class MatchLetters {
 
         match.sightIfAwaited().ifPresent(sight -> {
             Seat seat = match.you().orElseThrow();
+            List<? extends Command> legal = sight.legal();
             letter.prompts(Tiding.id(
                     match.id(),
                     reader.playerId(),
@@ -176,8 +177,8 @@ final class MatchLetters {
                     .paragraph((letter.replyAddress().isPresent()
                                     ? "Reply with one command to a line, above or below this letter."
                                     : "This server does not read replies, so send your commands over HTTP.")
-                            + " The forms are: " + forms(match, sight.legal()) + ". Some that are legal now:")
-                    .fixed(examples(sight.legal()));
+                            + " The forms are: " + forms(match, legal) + ". Some that are legal now:")
+                    .fixed(examples(legal));
         });
         return letter.link("The match", links.match(match.id()));
     }

@@ -97,13 +97,8 @@ public final class Webhooks {
 
     /** Returns whether the player had such a webhook. */
     public boolean remove(PlayerId owner, String id) {
-        return !database.query(
-                        Sql.of(
-                                "delete from webhooks where player_id = ? and id::text = ? returning 1",
-                                owner.value(),
-                                id),
-                        row -> 1)
-                .isEmpty();
+        return database.hasRows(
+                Sql.of("delete from webhooks where player_id = ? and id::text = ? returning 1", owner.value(), id));
     }
 
     Optional<Webhook> find(UUID id) {
