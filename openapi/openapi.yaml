@@ -34,6 +34,22 @@ components:
           anyOf:
           - $ref: "#/components/schemas/OnTimeout"
           - type: "null"
+    ConditionalMoves:
+      type: object
+      required:
+      - steps
+      description: The caller's plan.
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlanStep"
+          description: What is left of it. The first step that fits is taken.
+        dropped:
+          type:
+          - string
+          - "null"
+          description: "Why the last plan was dropped, if it was. It is not read."
     Confirmation:
       type: object
       required:
@@ -71,6 +87,22 @@ components:
           examples:
           - Then the dice would decide.
           description: Why they stop where they do.
+    ForkSource:
+      type: object
+      required:
+      - match
+      - version
+      description: "The match, and its version, from which a fork goes on."
+      properties:
+        match:
+          type: string
+          examples:
+          - k3v9x2m7q0c4t8hd
+        version:
+          type: integer
+          format: int32
+          examples:
+          - 12
     GameDetails:
       type: object
       required:
@@ -131,6 +163,60 @@ components:
           type:
           - string
           - "null"
+    GameRecord:
+      type: object
+      required:
+      - game
+      - rating
+      - deviation
+      - provisional
+      - ratedMatches
+      - wins
+      - draws
+      - losses
+      - timeouts
+      description: "How a player has done in one game. Forks, imports and aborted\
+        \ matches do not count."
+      properties:
+        game:
+          type: string
+        rating:
+          type: integer
+          format: int32
+          examples:
+          - 1662
+          description: 1500 before the first rated match.
+        deviation:
+          type: integer
+          format: int32
+          examples:
+          - 290
+          description: "How unsure the rating is, from 70 to 350."
+        provisional:
+          type: boolean
+          description: Whether the deviation is above 150.
+        ratedMatches:
+          type: integer
+          format: int32
+        wins:
+          type: integer
+          format: int32
+        draws:
+          type: integer
+          format: int32
+        losses:
+          type: integer
+          format: int32
+        timeouts:
+          type: integer
+          format: int32
+          description: The turns in which their time ran out.
+        typicalAnswer:
+          description: "From the start of a turn to its first command: the median,\
+            \ over their matches, of each one's mean."
+          anyOf:
+          - $ref: "#/components/schemas/Duration"
+          - type: "null"
     GameSchemas:
       type: object
       required:
@@ -209,6 +295,62 @@ components:
           minLength: 0
           maxLength: 120
           description: The code that the host sees. An invitee needs none.
+    Kind:
+      type: string
+      enum:
+      - takeback
+      - draw
+      - abort
+    Leader:
+      type: object
+      required:
+      - rank
+      - player
+      - rating
+      - deviation
+      - provisional
+      - ratedMatches
+      description: A line of a leaderboard.
+      properties:
+        rank:
+          type: integer
+          format: int32
+          examples:
+          - 1
+          description: From 1. Equal ratings share one.
+        player:
+          type: string
+          examples:
+          - ada
+        rating:
+          type: integer
+          format: int32
+          examples:
+          - 1662
+        deviation:
+          type: integer
+          format: int32
+          examples:
+          - 290
+        provisional:
+          type: boolean
+        ratedMatches:
+          type: integer
+          format: int32
+    LeaderPage:
+      type: object
+      required:
+      - items
+      description: A page of a leaderboard.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Leader"
+        next:
+          type:
+          - string
+          - "null"
     LegalCommand:
       type: object
       required:
@@ -388,11 +530,14 @@ components:
       - visibility
       - autoStart
       - rated
+      - imported
       - options
       - times
       - createdAt
       - updatedAt
       - seedHash
+      - proposals
+      - ratings
       description: "A match at one version, as the caller may see it."
       properties:
         id:
@@ -439,6 +584,13 @@ components:
           type: boolean
           description: "Whether it is competitive, between people, and from the standard\
             \ set-up."
+        imported:
+          type: boolean
+          description: Whether it came from a file.
+        forkedFrom:
+          anyOf:
+          - $ref: "#/components/schemas/ForkSource"
+          - type: "null"
         invite:
           type:
           - string
@@ -481,10 +633,20 @@ components:
           - object
           - "null"
           description: As the game's schema of the view says; null before the start.
+        proposals:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenProposal"
+          description: The open ones.
         result:
           anyOf:
           - $ref: "#/components/schemas/MatchResult"
           - type: "null"
+        ratings:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatRating"
+          description: "By seat, once a rated match is finished."
     MatchSummary:
       type: object
       required:
@@ -586,6 +748,42 @@ components:
       enum:
       - competitive
       - cooperative
+    NewFork:
+      type: object
+      required:
+      - seats
+      description: A match to create from a position of another.
+      properties:
+        at:
+          type:
+          - integer
+          - "null"
+          format: int32
+          examples:
+          - 12
+          description: The version. The latest by default.
+        seats:
+          type: array
+          maxItems: 99
+          minItems: 1
+          examples:
+          - - me
+            - bot
+          items:
+            type: string
+          description: "As for a new match, and as many as the position has."
+        title:
+          type:
+          - string
+          - "null"
+          minLength: 0
+          maxLength: 120
+          description: One line. The source's by default.
+        clock:
+          description: As for a new match.
+          anyOf:
+          - $ref: "#/components/schemas/ClockTerms"
+          - type: "null"
     NewMatch:
       type: object
       required:
@@ -671,6 +869,21 @@ components:
           examples:
           - correct horse
           maxLength: 1024
+    NewProposal:
+      type: object
+      required:
+      - kind
+      description: Something to ask of the other players.
+      properties:
+        kind:
+          $ref: "#/components/schemas/Kind"
+        to:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "For a takeback, the version whose position is to return. By\
+            \ default the one before the caller's last move."
     NewToken:
       type: object
       required:
@@ -729,12 +942,106 @@ components:
       enum:
       - autoplay
       - forfeit
+    OpenProposal:
+      type: object
+      required:
+      - "n"
+      - kind
+      - seat
+      - awaiting
+      - text
+      description: A proposal that waits for consent.
+      properties:
+        "n":
+          type: integer
+          format: int32
+          examples:
+          - 1
+          description: "Its number in the match, from 1."
+        kind:
+          $ref: "#/components/schemas/Kind"
+        seat:
+          type: integer
+          format: int32
+          examples:
+          - 1
+          description: The seat that made it.
+        to:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "For a takeback, the version whose position would return."
+        awaiting:
+          type: array
+          examples:
+          - - 2
+          items:
+            type: integer
+            format: int32
+          description: The seats that have yet to agree.
+        text:
+          type: string
+          examples:
+          - Seat 1 proposes a draw.
     Outcome:
       type: string
       enum:
       - win
       - draw
       - loss
+    PlanStep:
+      type: object
+      required:
+      - play
+      description: One conditional move.
+      properties:
+        after:
+          type:
+          - array
+          - "null"
+          examples:
+          - - place-peasant e8
+          items:
+            type: string
+          description: "The others' commands to which it answers, in notation. Absent:\
+            \ whatever they did."
+        play:
+          type: array
+          examples:
+          - - place-peasant f1
+          items:
+            type: string
+          description: "Alternatives in notation, of which the first legal one is\
+            \ submitted. Each may hold several commands, with `;` between them."
+        then:
+          type:
+          - array
+          - "null"
+          examples:
+          - []
+          items:
+            $ref: "#/components/schemas/PlanStep"
+          description: The steps from which the next move is chosen.
+    PlayerRecord:
+      type: object
+      required:
+      - name
+      - createdAt
+      - games
+      description: What anybody may know of a player.
+      properties:
+        name:
+          type: string
+          examples:
+          - ada
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameRecord"
+          description: Those in which they have finished a match.
     Problem:
       type: object
       required:
@@ -871,8 +1178,8 @@ components:
       - resigned
       - deleted
       - awaited
-      description: A seat and who has it. It is empty if it has no player or bot and
-        is not `deleted`.
+      description: "A seat and who has it. It is empty if it has no player, label\
+        \ or bot and is not `deleted`."
       properties:
         seat:
           type: integer
@@ -886,6 +1193,12 @@ components:
           - "null"
           examples:
           - ada
+        label:
+          type:
+          - string
+          - "null"
+          description: "In an imported match, the name that its file gives. It is\
+            \ no account here."
         bot:
           type:
           - string
@@ -913,6 +1226,29 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Instant"
           - type: "null"
+    SeatRating:
+      type: object
+      required:
+      - seat
+      - before
+      - after
+      description: What a match did to a seat's rating.
+      properties:
+        seat:
+          type: integer
+          format: int32
+          examples:
+          - 1
+        before:
+          type: integer
+          format: int32
+          examples:
+          - 1500
+        after:
+          type: integer
+          format: int32
+          examples:
+          - 1662
     SeatTime:
       type: object
       required:
@@ -1260,9 +1596,13 @@ tags:
 - name: Lobby
   description: "Finding, creating, joining and leaving matches."
 - name: Play
-  description: Sending turns.
+  description: "Turns, plans and proposals."
 - name: Watch
   description: "A match at any version, its board and its log."
+- name: Copies
+  description: "Exports, imports and forks."
+- name: Records
+  description: Ratings and leaderboards.
 - name: Notices
   description: Being told that it is your turn.
 - name: Chat
@@ -1477,6 +1817,184 @@ paths:
       - {}
       - token: []
       - ticket: []
+  /api/v1/games/{game}/leaderboard:
+    get:
+      summary: Read a game's leaderboard
+      description: "Everybody with a rated match, the best first."
+      operationId: getLeaderboard
+      tags:
+      - Records
+      parameters:
+      - description: An id from `GET /games`.
+        name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      - description: The `next` of the page before.
+        name: cursor
+        in: query
+        schema:
+          type: string
+      - description: The most items on the page.
+        schema:
+          type: integer
+          default: 50
+          maximum: 500
+          minimum: 1
+        name: limit
+        in: query
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeaderPage"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+      - ticket: []
+  /api/v1/imports:
+    post:
+      summary: Upload an export
+      description: "Every command is decided again from the seed. The match is private,\
+        \ unrated and the caller's, and its seats are only labels."
+      operationId: importMatch
+      tags:
+      - Copies
+      requestBody:
+        description: The file.
+        content:
+          application/json:
+            schema:
+              type: object
+        required: true
+      responses:
+        "201":
+          description: The match.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the file is over 16 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "422":
+          description: "`invalid-import`: the detail names the entry or the version."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid-import
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has imported too many today."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
   /api/v1/matches:
     get:
       summary: List matches
@@ -1678,6 +2196,13 @@ paths:
         schema:
           type: string
         description: The match's id.
+      - name: as
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+        description: "A seat, to see the match as it did. Until the match is over\
+          \ the answer is `match-not-finished`."
       - name: at
         in: query
         schema:
@@ -1760,6 +2285,13 @@ paths:
         schema:
           type: string
         description: The match's id.
+      - name: as
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+        description: "A seat, to see the match as it did. Until the match is over\
+          \ the answer is `match-not-finished`."
       - name: at
         in: query
         schema:
@@ -1842,6 +2374,13 @@ paths:
         schema:
           type: string
         description: The match's id.
+      - name: as
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+        description: "A seat, to see the match as it did. Until the match is over\
+          \ the answer is `match-not-finished`."
       - name: at
         in: query
         schema:
@@ -2033,6 +2572,207 @@ paths:
                 title: Unprocessable Entity
                 status: 422
                 code: illegal-command
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/export:
+    get:
+      summary: Download a match that is over
+      description: "One JSON file with the seed and the whole log, which `verify`\
+        \ and `replay` read without a server."
+      operationId: exportMatch
+      tags:
+      - Copies
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/json:
+              schema:
+                type: object
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: '`match-not-finished`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match-not-finished
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+      - ticket: []
+  /api/v1/matches/{id}/forks:
+    post:
+      summary: Play on from a version
+      description: "The fork is unrated, has a new seed, and is as visible as its\
+        \ source."
+      operationId: forkMatch
+      tags:
+      - Copies
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewFork"
+        required: true
+      responses:
+        "201":
+          description: The fork.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: "`match-not-finished`: it has secrets; or `match-not-running`:\
+            \ the game is over at that version."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match-not-finished
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has too many unfinished matches,\
+            \ or has forked too many today."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
           description: "`unavailable`: the database is away. See `Retry-After`."
@@ -2354,6 +3094,13 @@ paths:
           type: integer
           minimum: 0
         description: Only the entries after this version.
+      - name: as
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+        description: "A seat, to see the match as it did. Until the match is over\
+          \ the answer is `match-not-finished`."
       - description: The `next` of the page before.
         name: cursor
         in: query
@@ -2836,6 +3583,292 @@ paths:
                 detail: "What is wrong, in a sentence that a player can act on."
       security:
       - token: []
+  /api/v1/matches/{id}/plan:
+    put:
+      summary: Replace your plan
+      description: "It is followed from your next turn on. Its commands are checked\
+        \ for form now, and judged when their time comes."
+      operationId: savePlan
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: seen
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+        description: "The version that the caller decided on. If their turn began\
+          \ after it, or they have moved since, the answer is `stale`."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConditionalMoves"
+        required: true
+      responses:
+        "200":
+          description: "The plan, in standard notation."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConditionalMoves"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: '`stale` or `match-not-running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+    get:
+      summary: Read your plan
+      description: Nobody else can.
+      operationId: getPlan
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "200":
+          description: "The plan, with no steps if there is none."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConditionalMoves"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+      - ticket: []
+    delete:
+      summary: Give up your plan
+      description: Also if there is none.
+      operationId: deletePlan
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      responses:
+        "204":
+          description: There is none now.
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
   /api/v1/matches/{id}/preview:
     post:
       summary: See what a turn would do
@@ -3130,6 +4163,357 @@ paths:
                 title: Request Entity Too Large
                 status: 413
                 code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/proposals:
+    post:
+      summary: "Propose a takeback, a draw or an abort"
+      description: "It needs every other person's consent, and lapses at the next\
+        \ command. Bots agree to a takeback or an abort at once."
+      operationId: propose
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: seen
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+        description: "The version that the caller decided on. If their turn began\
+          \ after it, or they have moved since, the answer is `stale`."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewProposal"
+        required: true
+      responses:
+        "201":
+          description: "The match, which lists the proposal while it is open."
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: '`match-not-running` or `stale`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match-not-running
+                detail: "What is wrong, in a sentence that a player can act on."
+        "413":
+          description: "`too-large`: the body is over 64 KiB, or a batch over 100\
+            \ commands."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Request Entity Too Large
+                status: 413
+                code: too-large
+                detail: "What is wrong, in a sentence that a player can act on."
+        "422":
+          description: "`illegal-command`: there is nothing to take back, a roll lies\
+            \ between, or the game has no draw."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: illegal-command
+                detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: the caller has made too many in this match."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/proposals/{n}/accept:
+    post:
+      summary: Agree to a proposal
+      description: With the last consent it takes effect.
+      operationId: acceptProposal
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: "n"
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+        description: The proposal's number.
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: "`stale`: it is no longer open; `not-your-turn`: it is the\
+            \ caller's own; or `match-not-running`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - token: []
+  /api/v1/matches/{id}/proposals/{n}/decline:
+    post:
+      summary: Turn a proposal down
+      description: Or withdraw your own.
+      operationId: declineProposal
+      tags:
+      - Play
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+        description: The match's id.
+      - name: "n"
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+        description: The proposal's number.
+      responses:
+        "200":
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "403":
+          description: '`not-seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: not-seated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such match or version, or the match\
+            \ is private."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "409":
+          description: "`stale`: it is no longer open; or `match-not-running`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
           description: "`unavailable`: the database is away. See `Retry-After`."
@@ -4543,6 +5927,79 @@ paths:
       security:
       - {}
       - token: []
+  /api/v1/players/{name}:
+    get:
+      summary: Read a player's record
+      description: Their rating and results in each game.
+      operationId: getPlayer
+      tags:
+      - Records
+      parameters:
+      - description: In any letter case.
+        name: name
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerRecord"
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such player."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+      - ticket: []
   /api/v1/tickets:
     post:
       summary: Get a ticket

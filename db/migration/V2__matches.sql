@@ -11,6 +11,7 @@ create table entries (
     revision integer          not null,
     command  jsonb            not null,
     events   jsonb            not null,
+    rolls    jsonb            not null,
     primary key (match_id, version)
 );
 
@@ -23,10 +24,18 @@ $$;
 create trigger entries_are_append_only before update or delete or truncate on entries
     for each statement execute function refuse_change();
 
--- Titles are users' text, so they stay out of the log.
+-- Lets a statement fail as a taken key would, so that its writer looks again.
+create function lost_race() returns integer language plpgsql as $$
+begin
+    raise serialization_failure using message = 'another writer got in first';
+end
+$$;
+
+-- Titles, and the names in an imported match, are users' text, so they stay out of the log.
 create table match_titles (
     match_id text collate "C" primary key,
-    title    text             not null
+    title    text             not null,
+    labels   text[]           not null
 );
 
 -- Which entries a request with an Idempotency-Key made. Its answer is read from the log again.
@@ -70,6 +79,28 @@ create table alarms (
 );
 
 create index alarms_by_due on alarms (due_at);
+
+-- Conditional moves. A plan that was dropped keeps its row, with no steps, until its owner makes another.
+create table plans (
+    match_id  text collate "C" not null,
+    player_id uuid             not null,
+    -- Changes with every write, so that a move is made only from the plan as it stands.
+    edition   uuid             not null,
+    steps     jsonb,
+    -- The version at which it was saved or, once it is under way, last moved.
+    since     integer          not null,
+    under_way boolean          not null,
+    dropped   text,
+    -- The turn in which it was dropped.
+    turn      integer,
+    -- Set while it must be looked at. Claimed like bot_turns.
+    due_at    timestamptz,
+    attempts  integer          not null,
+    primary key (match_id, player_id)
+);
+
+create index plans_by_due on plans (due_at) where due_at is not null;
+create index plans_by_player on plans (player_id);
 
 create table messages (
     match_id  text collate "C" not null,

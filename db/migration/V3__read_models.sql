@@ -5,6 +5,7 @@ create table lobby (
     game       text             not null,
     status     text             not null,
     visibility text             not null,
+    origin     text             not null,
     host_id    uuid             not null,
     rated      boolean          not null,
     version    integer          not null,
@@ -48,3 +49,34 @@ create table inbox (
 );
 
 create index inbox_by_player on inbox (player_id, urgency, match_id);
+
+-- One row for each person in a finished match.
+create table results (
+    match_id      text collate "C" not null,
+    seat          integer          not null,
+    player_id     uuid             not null,
+    game          text             not null,
+    verdict       text             not null,
+    timeouts      integer          not null,
+    answer_millis bigint,
+    -- As a rated match left them.
+    rating        integer,
+    deviation     integer,
+    rated_matches integer,
+    finished_at   timestamptz      not null,
+    primary key (match_id, seat)
+);
+
+create index results_by_player on results (player_id, game);
+
+-- Each player's latest rated result.
+create table ratings (
+    player_id     uuid    not null,
+    game          text    not null,
+    rating        integer not null,
+    deviation     integer not null,
+    rated_matches integer not null,
+    primary key (player_id, game)
+);
+
+create index ratings_by_game on ratings (game, rating desc);

@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.Architectures;
+import dev.turnpost.exports.Export;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.Entry;
 import dev.turnpost.match.Match;
@@ -41,7 +42,18 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitecture();
         for (var name : List.of(
-                "rules", "games", "bots", "match", "store", "readmodels", "play", "players", "notices", "api", "cli")) {
+                "rules",
+                "games",
+                "bots",
+                "match",
+                "exports",
+                "store",
+                "readmodels",
+                "play",
+                "players",
+                "notices",
+                "api",
+                "cli")) {
             layers = layers.layer(name).definedBy("dev.turnpost." + name + "..");
         }
         layers.whereLayer("rules")
@@ -54,6 +66,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("rules")
                 .whereLayer("match")
                 .mayOnlyAccessLayers("rules")
+                .whereLayer("exports")
+                .mayOnlyAccessLayers("match", "rules")
                 .whereLayer("store")
                 .mayOnlyAccessLayers("match", "rules")
                 .whereLayer("readmodels")
@@ -136,6 +150,7 @@ class ArchitectureTest {
                         Change.class,
                         Position.class,
                         Seed.class,
+                        Export.class,
                         EventStore.class))
                 .check(SOURCE);
     }

@@ -30,6 +30,8 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
         settings.put("turnpost.bcrypt-cost", "4");
         settings.put("turnpost.bots.effort", "1");
         settings.put("turnpost.caps.streams", "3");
+        settings.put("turnpost.caps.forks", "3");
+        settings.put("turnpost.caps.imports", "3");
         settings.put("turnpost.webhooks.allow-private", "true");
         settings.put("turnpost.caps.matches", "40");
         settings.put("turnpost.caps.all-bot-matches", "2");

@@ -8,11 +8,15 @@ import dev.turnpost.api.json.GameDetails;
 import dev.turnpost.api.json.GamePage;
 import dev.turnpost.api.json.GameSchemas;
 import dev.turnpost.api.json.GameSummary;
+import dev.turnpost.api.json.Leader;
+import dev.turnpost.api.json.LeaderPage;
 import dev.turnpost.match.Cause;
 import dev.turnpost.match.Refusal;
+import dev.turnpost.play.Ratings;
 import dev.turnpost.rules.About;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Notation;
 import dev.turnpost.rules.codec.Spelling;
@@ -35,8 +39,10 @@ import org.jboss.resteasy.reactive.RestPath;
 @Produces(MediaType.APPLICATION_JSON)
 public class GameRoutes {
     private final Catalogue catalogue;
+    private final Ratings ratings;
 
-    GameRoutes(Catalogue catalogue) {
+    GameRoutes(Catalogue catalogue, Ratings ratings) {
+        this.ratings = ratings;
         this.catalogue = catalogue;
     }
 
@@ -62,9 +68,7 @@ public class GameRoutes {
     @APIResponse(responseCode = "404", description = "`not-found`: there is no such game.")
     public GameDetails get(@RestPath("game") @Parameter(description = "An id from `GET /games`.") String id)
             throws IOException {
-        Game<?, ?, ?> game = catalogue
-                .find(id)
-                .orElseThrow(() -> new Refusal(Cause.NOT_FOUND, Spelling.unknown("game", id, catalogue.ids())));
+        Game<?, ?, ?> game = game(id);
         About about = game.about();
         GameSchemas schemas = new GameSchemas(
                 Codec.of(game.setup().optionsType()).schema(),
@@ -82,6 +86,30 @@ public class GameRoutes {
                 rules(game),
                 Notation.of(game.commandType()).usage(),
                 schemas);
+    }
+
+    @GET
+    @Path("{game}/leaderboard")
+    @Tag(name = "Records")
+    @Operation(
+            operationId = "getLeaderboard",
+            summary = "Read a game's leaderboard",
+            description = "Everybody with a rated match, the best first.")
+    @APIResponse(responseCode = "200", description = "A page of players.")
+    @APIResponse(responseCode = "404", description = "`not-found`: there is no such game.")
+    public LeaderPage leaderboard(
+            @RestPath("game") @Parameter(description = "An id from `GET /games`.") String id,
+            @BeanParam Paging paging) {
+        Paging.Page<Ratings.Ranked> page = paging.byNumber(
+                ratings.leaders(game(id).about().id(), paging.number().orElse(0), paging.rowsToFetch()),
+                Ratings.Ranked::place);
+        return new LeaderPage(Lists.map(page.items(), Leader::of), page.next());
+    }
+
+    private Game<?, ?, ?> game(String id) {
+        return catalogue
+                .find(id)
+                .orElseThrow(() -> new Refusal(Cause.NOT_FOUND, Spelling.unknown("game", id, catalogue.ids())));
     }
 
     private static String rules(Game<?, ?, ?> game) throws IOException {

@@ -13,13 +13,13 @@ import dev.turnpost.match.Status;
 import dev.turnpost.play.Directory;
 import dev.turnpost.play.Referee;
 import dev.turnpost.readmodels.Lobby;
+import dev.turnpost.rules.codec.Storable;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Optional;
@@ -45,14 +45,14 @@ import org.jspecify.annotations.Nullable;
 public class LobbyRoutes {
     private final Caller caller;
     private final Referee referee;
-    private final Proposals proposals;
+    private final MatchRequests requests;
     private final Directory directory;
     private final Presenter presenter;
 
-    LobbyRoutes(Caller caller, Referee referee, Proposals proposals, Directory directory, Presenter presenter) {
+    LobbyRoutes(Caller caller, Referee referee, MatchRequests requests, Directory directory, Presenter presenter) {
         this.caller = caller;
         this.referee = referee;
-        this.proposals = proposals;
+        this.requests = requests;
         this.directory = directory;
         this.presenter = presenter;
     }
@@ -75,7 +75,7 @@ public class LobbyRoutes {
                     String player,
             @BeanParam Paging paging) {
         Lobby.Filter filter = new Lobby.Filter(
-                Optional.ofNullable(game).map(id -> proposals.game(id).about().id()),
+                Optional.ofNullable(game).map(id -> requests.game(id).about().id()),
                 Optional.ofNullable(status).map(name -> Parameters.read("status", Status.class, name)),
                 Optional.ofNullable(player).flatMap(directory::named));
         boolean nobody = player != null && filter.player().isEmpty();
@@ -99,14 +99,10 @@ public class LobbyRoutes {
     @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has too many unfinished matches.")
     public RestResponse<MatchState> create(
             @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key, NewMatch body) {
-        Seating.Proposal proposal = proposals.read(body, caller.player());
-        String title = Parameters.oneLine("title", body.title())
-                .orElse(proposal.game().about().title());
-        MatchState match =
-                presenter.match(referee.create(proposal, title, Parameters.idempotency(key, presenter.json(body))));
-        return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, match)
-                .header(HttpHeaders.LOCATION, TurnpostApi.ROOT + "/matches/" + match.id())
-                .build();
+        Seating.Request request = requests.read(body, caller.player());
+        String title = Storable.oneLine("title", body.title())
+                .orElse(request.game().about().title());
+        return presenter.created(referee.create(request, title, Parameters.idempotency(key, presenter.json(body))));
     }
 
     @POST

@@ -66,14 +66,16 @@ public class LogRoutes {
             @RestPath String id,
             @RestQuery @Nullable String after,
             @RestQuery @Nullable String wait,
+            @RestQuery @Nullable String as,
             @BeanParam Paging paging) {
         MatchId match = new MatchId(id);
         Optional<PlayerId> reader = caller.playerIfAny();
         int from = Math.max(
                 Parameters.version("after", after, 0).orElse(0), paging.number().orElse(0));
         return Waiting.upTo(wait, () -> {
-            Paging.Page<SeenEntry> page =
-                    paging.byNumber(archive.log(match, reader, from, paging.rowsToFetch()), SeenEntry::version);
+            Paging.Page<SeenEntry> page = paging.byNumber(
+                    archive.log(match, reader, from, paging.rowsToFetch(), Parameters.seat("as", as)),
+                    SeenEntry::version);
             return new Waiting.Look<>(
                     new LogPage(Lists.map(page.items(), LogEntry::of), page.next()),
                     page.items().isEmpty() ? Optional.of(lookout.logPast(match, from)) : Optional.empty());

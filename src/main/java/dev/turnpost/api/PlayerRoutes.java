@@ -1,7 +1,6 @@
 package dev.turnpost.api;
 
 import dev.turnpost.api.http.Caller;
-import dev.turnpost.api.http.Parameters;
 import dev.turnpost.api.json.Confirmation;
 import dev.turnpost.api.json.NewPassword;
 import dev.turnpost.api.json.NewToken;
@@ -16,6 +15,7 @@ import dev.turnpost.players.MailCodes;
 import dev.turnpost.players.Player;
 import dev.turnpost.players.Tickets;
 import dev.turnpost.players.Tokens;
+import dev.turnpost.rules.codec.Storable;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -74,7 +74,7 @@ public class PlayerRoutes {
     @APIResponse(responseCode = "201", description = "The new token.")
     @APIResponse(responseCode = "401", description = "`unauthenticated`: the name or the password is wrong.")
     public NewToken signIn(SignIn body) {
-        Tokens.Issued issued = accounts.signIn(body.name(), body.password(), Parameters.oneLine("label", body.label()));
+        Tokens.Issued issued = accounts.signIn(body.name(), body.password(), Storable.oneLine("label", body.label()));
         return new NewToken(issued.id(), issued.secret());
     }
 

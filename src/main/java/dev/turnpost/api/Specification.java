@@ -17,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.eclipse.microprofile.openapi.OASFactory;
@@ -40,6 +39,10 @@ public final class Specification implements OASFilter {
             "The match's id.",
             "at",
             "A version, to see the match as it stood then.",
+            "as",
+            "A seat, to see the match as it did. Until the match is over the answer is `match-not-finished`.",
+            "n",
+            "The proposal's number.",
             "after",
             "Only the entries after this version.",
             "seen",
@@ -50,17 +53,17 @@ public final class Specification implements OASFilter {
             "The `id` of the last event that was received. The stream goes on after it.",
             "Idempotency-Key",
             "Up to 255 ASCII characters. The same key and body get the first successful answer again, with no second effect.");
-    private static final Set<String> VERSIONS = Set.of("at", "after", "seen");
+    private static final Map<String, Integer> LEAST = Map.of("at", 1, "as", 1, "n", 1, "after", 0, "seen", 0);
 
     @Override
     public Parameter filterParameter(Parameter parameter) {
         if (parameter.getDescription() == null) {
             parameter.setDescription(PARAMETERS.get(parameter.getName()));
         }
-        if (VERSIONS.contains(parameter.getName())) {
+        if (LEAST.containsKey(parameter.getName())) {
             parameter.setSchema(OASFactory.createSchema()
                     .addType(Schema.SchemaType.INTEGER)
-                    .minimum(parameter.getName().equals("at") ? BigDecimal.ONE : BigDecimal.ZERO));
+                    .minimum(BigDecimal.valueOf(LEAST.get(parameter.getName()))));
         }
         if (parameter.getName().equals("wait")) {
             parameter.setSchema(OASFactory.createSchema()

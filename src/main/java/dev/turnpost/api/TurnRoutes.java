@@ -11,6 +11,7 @@ import dev.turnpost.api.json.LegalCommands;
 import dev.turnpost.api.json.LogEntry;
 import dev.turnpost.api.json.TurnAnswer;
 import dev.turnpost.match.Batch;
+import dev.turnpost.match.Boards;
 import dev.turnpost.match.Cause;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;

@@ -25,8 +25,10 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
             @Tag(name = "Players", description = "Accounts, tokens and vacations."),
             @Tag(name = "Games", description = "The catalogue."),
             @Tag(name = "Lobby", description = "Finding, creating, joining and leaving matches."),
-            @Tag(name = "Play", description = "Sending turns."),
+            @Tag(name = "Play", description = "Turns, plans and proposals."),
             @Tag(name = "Watch", description = "A match at any version, its board and its log."),
+            @Tag(name = "Copies", description = "Exports, imports and forks."),
+            @Tag(name = "Records", description = "Ratings and leaderboards."),
             @Tag(name = "Notices", description = "Being told that it is your turn."),
             @Tag(name = "Chat", description = "Messages and private notes.")
         },

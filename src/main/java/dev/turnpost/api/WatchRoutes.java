@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Parameters;
 import dev.turnpost.api.json.MatchState;
+import dev.turnpost.match.Boards;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.SeenMatch;
 import dev.turnpost.play.Archive;
@@ -55,8 +56,8 @@ public class WatchRoutes {
             description = "The match.",
             content = @Content(schema = @Schema(implementation = MatchState.class)))
     @APIResponse(responseCode = "304", description = UNCHANGED)
-    public Response match(@RestPath String id, @RestQuery @Nullable String at) {
-        return tagged(presenter.json(presenter.match(see(id, at))))
+    public Response match(@RestPath String id, @RestQuery @Nullable String at, @RestQuery @Nullable String as) {
+        return tagged(presenter.json(presenter.match(see(id, at, as))))
                 .type("application/json;charset=UTF-8")
                 .build();
     }
@@ -73,8 +74,8 @@ public class WatchRoutes {
             description = "The board.",
             content = @Content(schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(responseCode = "304", description = UNCHANGED)
-    public Response text(@RestPath String id, @RestQuery @Nullable String at) {
-        return tagged(presenter.boards(see(id, at)).text()).build();
+    public Response text(@RestPath String id, @RestQuery @Nullable String at, @RestQuery @Nullable String as) {
+        return tagged(presenter.boards(see(id, at, as)).text()).build();
     }
 
     @GET
@@ -89,14 +90,15 @@ public class WatchRoutes {
             description = "The board.",
             content = @Content(schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(responseCode = "304", description = UNCHANGED)
-    public Response picture(@RestPath String id, @RestQuery @Nullable String at) {
-        return tagged(presenter.boards(see(id, at)).svg())
+    public Response picture(@RestPath String id, @RestQuery @Nullable String at, @RestQuery @Nullable String as) {
+        return tagged(presenter.boards(see(id, at, as)).svg())
                 .header("Content-Security-Policy", "default-src 'none'")
                 .build();
     }
 
-    private SeenMatch see(String id, @Nullable String at) {
-        return archive.match(new MatchId(id), caller.playerIfAny(), Parameters.version("at", at, 1));
+    private SeenMatch see(String id, @Nullable String at, @Nullable String as) {
+        return archive.match(
+                new MatchId(id), caller.playerIfAny(), Parameters.version("at", at, 1), Parameters.seat("as", as));
     }
 
     /** The tag is a hash of the answer itself, so it differs between viewers exactly when what they see does. */

@@ -1,5 +1,7 @@
 package dev.turnpost.cli;
 
+import dev.turnpost.match.Refusal;
+import dev.turnpost.store.Database;
 import dev.turnpost.store.embedded.CannotStart;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import picocli.CommandLine;
@@ -12,24 +14,29 @@ public final class Main {
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // Quarkus would answer a broken URL with a bare 400. The API makes the same check, and says what is wrong.
         System.setProperty("vertx.disableURIValidation", "true");
-        int status = commandLine()
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof CannotStart)) {
-                        throw failure;
-                    }
-                    command.getErr().println("turnpost: " + failure.getMessage());
-                    return 1;
-                })
-                .execute(arguments);
-        System.exit(status);
+        System.exit(commandLine().execute(arguments));
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Serve()).setParameterExceptionHandler((fault, arguments) -> {
-            CommandLine command = fault.getCommandLine();
-            command.getErr().println("turnpost: " + fault.getMessage());
-            command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
-            return command.getCommandSpec().exitCodeOnInvalidInput();
-        });
+        return new CommandLine(new Serve())
+                .setParameterExceptionHandler((fault, arguments) -> {
+                    CommandLine command = fault.getCommandLine();
+                    command.getErr().println("turnpost: " + fault.getMessage());
+                    command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+                    return command.getCommandSpec().exitCodeOnInvalidInput();
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    boolean outage = Database.isOutage(failure);
+                    if (!(outage
+                            || failure instanceof CannotStart
+                            || failure instanceof Failure
+                            || failure instanceof Refusal)) {
+                        throw failure;
+                    }
+                    command.getErr()
+                            .println("turnpost: "
+                                    + (outage ? "The database cannot be reached. Try again." : failure.getMessage()));
+                    return 1;
+                });
     }
 }

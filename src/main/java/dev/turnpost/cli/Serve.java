@@ -13,7 +13,7 @@ import picocli.CommandLine;
         name = "turnpost",
         mixinStandardHelpOptions = true,
         versionProvider = Serve.Version.class,
-        subcommands = Simulate.class,
+        subcommands = {Verify.class, Replay.class, Simulate.class, RebuildModels.class},
         description = "Serves turn-based games over HTTP, until it is stopped.",
         footerHeading = "%nSettings, from the environment:%n",
         footer = {
@@ -37,7 +37,7 @@ final class Serve implements Callable<Integer> {
         Settings settings = new Settings();
         Preflight.checkPort(settings.address());
         Preflight.checkMail(settings);
-        Optional<String> url = settings.find("quarkus.datasource.jdbc.url");
+        Optional<String> url = settings.find(Settings.URL);
         if (url.isPresent()) {
             Preflight.checkDatabase(url.get(), settings);
             return serve();

@@ -9,6 +9,8 @@ import java.util.Optional;
 
 /** The settings that are needed before Quarkus starts, from the same places as Quarkus reads them. */
 final class Settings {
+    static final String URL = "quarkus.datasource.jdbc.url";
+
     private final SmallRyeConfig config = new SmallRyeConfigBuilder()
             .addDefaultSources()
             .addDefaultInterceptors()

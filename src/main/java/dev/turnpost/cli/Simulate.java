@@ -26,18 +26,12 @@ import picocli.CommandLine.Option;
 
 @CommandLine.Command(
         name = "simulate",
-        mixinStandardHelpOptions = true,
-        versionProvider = Serve.Version.class,
-        sortOptions = false,
         showDefaultValues = true,
         description = "Plays bots against each other on all cores, and reports how they did. Needs no database.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
-final class Simulate implements Runnable {
+final class Simulate extends Subcommand {
     private static final int MOST_MATCHES = 1_000_000;
     private static final int MOST_EFFORT = 1_000;
-
-    @CommandLine.Spec
-    private CommandLine.Model.CommandSpec spec;
 
     @CommandLine.Parameters(paramLabel = "GAME", description = "A game's id.")
     private String id;
@@ -80,11 +74,11 @@ final class Simulate implements Runnable {
     private List<String> watched = List.of();
 
     @Override
-    public void run() {
+    public Integer call() {
         SelfPlay<?, ?, ?> selfPlay = selfPlay();
         Tally tally = new Tally(Lists.map(watched, type -> type(selfPlay.game(), type)));
         long start = System.nanoTime();
-        try (ProgressBar bar = Progress.of(id, matches, spec.commandLine().getErr())) {
+        try (ProgressBar bar = Progress.of(id, matches, err())) {
             // Matches differ much in length, so each core takes the next one as it becomes free.
             AtomicInteger next = new AtomicInteger();
             IntStream.range(0, Runtime.getRuntime().availableProcessors())
@@ -96,10 +90,8 @@ final class Simulate implements Runnable {
                         }
                     });
         }
-        spec.commandLine()
-                .getOut()
-                .append(tally.report(Duration.ofNanos(System.nanoTime() - start)))
-                .flush();
+        out().append(tally.report(Duration.ofNanos(System.nanoTime() - start))).flush();
+        return 0;
     }
 
     private SelfPlay<?, ?, ?> selfPlay() {
@@ -139,16 +131,5 @@ final class Simulate implements Runnable {
             throw misuse(Spelling.unknown("command or event", typed, types));
         }
         return Spelling.plain(typed);
-    }
-
-    private void requireWithin(String name, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw misuse(name + " must be " + (least == most ? least : "from " + least + " to " + most) + ", not "
-                    + value + ".");
-        }
-    }
-
-    private CommandLine.ParameterException misuse(String sentence) {
-        return new CommandLine.ParameterException(spec.commandLine(), sentence);
     }
 }

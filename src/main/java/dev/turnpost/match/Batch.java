@@ -5,7 +5,6 @@ import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Seat;
-import dev.turnpost.rules.WatchedDice;
 import dev.turnpost.rules.codec.Notation;
 import java.time.Instant;
 import java.util.List;
@@ -31,9 +30,9 @@ public record Batch(Seat seat, Actor by, List<Sent> commands) {
         Progress progress = new Progress(match, now);
         boolean rolled = false;
         while (progress.hasNext() && !rolled) {
-            WatchedDice dice = new WatchedDice(progress.change.after().nextDice());
+            Cup dice = progress.change.after().nextDice();
             progress.next(dice);
-            rolled = dice.wereRolled();
+            rolled = !dice.rolls().isEmpty();
         }
         return progress.change;
     }
@@ -43,7 +42,7 @@ public record Batch(Seat seat, Actor by, List<Sent> commands) {
         Progress progress = new Progress(match, now);
         try {
             while (progress.hasNext()) {
-                progress.next(NO_DICE);
+                progress.next(new Cup(NO_DICE));
             }
             return new Played(progress.change, false);
         } catch (NoDice stop) {
@@ -66,7 +65,7 @@ public record Batch(Seat seat, Actor by, List<Sent> commands) {
             return change.commandsUsed() < commands.size();
         }
 
-        void next(Dice dice) {
+        void next(Cup dice) {
             int index = change.commandsUsed();
             Command command;
             try {
@@ -88,13 +87,13 @@ public record Batch(Seat seat, Actor by, List<Sent> commands) {
             }
         }
 
-        private void follow(Command command, List<? extends Event> causes, Dice dice) {
+        private void follow(Command command, List<? extends Event> causes, Cup dice) {
             last = new Aftermath(change.after());
             try {
                 last.follow(causes, dice);
             } finally {
                 // A preview keeps the steps that came before the roll at which it stops.
-                change = change.then(now, Optional.of(seat), by, command, last.events());
+                change = change.then(now, Optional.of(seat), by, command, last.events(), dice.rolls());
             }
         }
     }

@@ -5,6 +5,7 @@ import dev.turnpost.rules.Seat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Who has a seat. With neither a player nor a bot it is empty. A player who resigns stays named, beside the bot that
@@ -54,5 +55,11 @@ public record Chair(Optional<PlayerId> player, Optional<BotLevel> bot, Optional<
             return "bot:" + bot.get() + name.map(leaver -> " for " + leaver).orElse("");
         }
         return name.map(it -> player.isPresent() ? it : "held for " + it).orElse("open");
+    }
+
+    /** Whether a host could have asked for it. */
+    boolean isPlain() {
+        return !resigned
+                && Stream.of(player, bot, invitee).filter(Optional::isPresent).count() <= 1;
     }
 }

@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param commandsUsed how many of a batch they account for, with those that the server had already made
  */
 public record Change(Optional<Match> before, List<Entry> entries, Match after, int commandsUsed) {
+
     public static Change none(Match match) {
         return new Change(Optional.of(match), List.of(), match, 0);
     }
@@ -25,19 +26,63 @@ public record Change(Optional<Match> before, List<Entry> entries, Match after, i
         return new Change(Optional.empty(), entries, after, entries.size());
     }
 
+    /** Whether it finishes a rated match, and has yet to be given the players' ratings. */
+    public boolean awaitsRatings() {
+        Room room = after.room();
+        return !entries.isEmpty()
+                && room.rated()
+                && room.status() == Status.FINISHED
+                && room.ratings().isEmpty();
+    }
+
+    /** Adds the new ratings to the last entry, before its result. {@code held} is by seat. */
+    public Change rating(List<Rating> held) {
+        MatchEvent rated = new MatchEvent.Rated(RatingChange.of(after.room(), held));
+        List<Entry> amended = Lists.changed(entries, entries.size() - 1, last -> {
+            List<Event> events = new ArrayList<>(last.events());
+            events.add(events.size() - 1, rated);
+            return last.with(List.copyOf(events));
+        });
+        return new Change(before, amended, after.in(rated.applyTo(after.room())), commandsUsed);
+    }
+
     Change skipping() {
         return new Change(before, entries, after, commandsUsed + 1);
     }
 
     Change then(Instant at, Optional<Seat> seat, Actor by, Command command, List<? extends Event> events) {
+        return then(at, seat, by, command, events, List.of());
+    }
+
+    Change then(
+            Instant at,
+            Optional<Seat> seat,
+            Actor by,
+            Command command,
+            List<? extends Event> events,
+            List<Roll> rolls) {
+        return then(next(at, seat, by, command, events, rolls), Past.NONE);
+    }
+
+    Change then(Entry entry, Past past) {
+        return new Change(before, Lists.plus(entries, entry), after.after(entry, past), commandsUsed + 1);
+    }
+
+    Entry next(
+            Instant at,
+            Optional<Seat> seat,
+            Actor by,
+            Command command,
+            List<? extends Event> events,
+            List<Roll> rolls) {
         List<Event> all = new ArrayList<>(events);
         int version = after.version() + 1;
-        boolean ends = all.stream()
-                .anyMatch(event -> event instanceof MatchEvent.Finished || event instanceof MatchEvent.Aborted);
-        if (version >= Match.MOST_ENTRIES && !ends) {
+        if (version >= Match.MOST_ENTRIES
+                && all.stream()
+                        .noneMatch(
+                                event -> event instanceof MatchEvent.Finished || event instanceof MatchEvent.Aborted)) {
             all.add(new MatchEvent.Aborted(MatchEvent.Aborted.Reason.TOO_LONG));
         }
-        Entry entry = new Entry(version, at, seat, by, after.game().about().revision(), command, List.copyOf(all));
-        return new Change(before, Lists.plus(entries, entry), after.after(entry), commandsUsed + 1);
+        return new Entry(version, at, seat, by, after.game().about().revision(), command, List.copyOf(all), rolls);
     }
 }

@@ -79,10 +79,11 @@ public final class Clocks {
                 .min(Comparator.comparing(seat -> ownDeadline(match, seat).orElseThrow()));
         Instant first = late.flatMap(seat -> ownDeadline(match, seat)).orElse(now);
         if (hasCome(match.timer().map(GameTimer::endsAt), first)) {
-            Dice dice = match.nextDice();
+            Cup dice = match.nextDice();
             List<Event> events = followed(
                     match, new ClockEvent.TimerExpired(), match.position().expireTimer(dice), dice);
-            return Change.none(match).then(now, Optional.empty(), Actor.CLOCK, new MatchCommand.ExpireTimer(), events);
+            return Change.none(match)
+                    .then(now, Optional.empty(), Actor.CLOCK, new MatchCommand.ExpireTimer(), events, dice.rolls());
         }
         return late.map(seat -> timeOut(match, seat, now)).orElseGet(() -> Change.none(match));
     }
@@ -90,12 +91,13 @@ public final class Clocks {
     private static Change timeOut(Match match, Seat seat, Instant now) {
         int timeouts = match.pace(seat).clock().timeouts() + 1;
         Event timedOut = new ClockEvent.TimedOut(seat, timeouts);
-        Dice dice = match.nextDice();
+        Cup dice = match.nextDice();
         List<Event> events =
                 timeouts >= MOST_TIMEOUTS || match.room().clock().orElseThrow().onTimeout() == OnTimeout.FORFEIT
                         ? Lists.concat(List.of(timedOut), Resignation.givingUp(match, seat, true))
                         : followed(match, timedOut, match.position().timeOut(seat, dice), dice);
-        return Change.none(match).then(now, Optional.of(seat), Actor.CLOCK, new MatchCommand.TimeOut(), events);
+        return Change.none(match)
+                .then(now, Optional.of(seat), Actor.CLOCK, new MatchCommand.TimeOut(), events, dice.rolls());
     }
 
     private static List<Event> followed(Match match, Event cause, List<? extends Event> effects, Dice dice) {

@@ -1,7 +1,6 @@
 package dev.turnpost.match;
 
 import dev.turnpost.rules.BotLevel;
-import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
@@ -19,6 +18,7 @@ import java.util.Optional;
  * A match at one version: the fold of its log. It holds every secret, so doors are given a {@link SeenMatch} instead.
  *
  * @param paces by seat
+ * @param sealedAt the last version that rolled or started the match, which no takeback may cross
  */
 public record Match(
         MatchId id,
@@ -28,6 +28,8 @@ public record Match(
         Room room,
         List<Pace> paces,
         Optional<GameTimer> timer,
+        Talks talks,
+        int sealedAt,
         Position<?, ?, ?> position) {
     /** A match whose log reaches this length is aborted. */
     public static final int MOST_ENTRIES = 10_000;
@@ -35,11 +37,34 @@ public record Match(
     /** The match after its first entry. */
     public static Match from(MatchId id, Game<?, ?, ?> game, Entry first) {
         Room room = ((MatchEvent.Created) first.events().get(0)).room();
-        return new Match(id, 0, first.at(), first.at(), room, List.of(), Optional.empty(), Position.initial(game))
-                .after(first);
+        Instant created = room.terms().imported().map(Terms.Import::at).orElse(first.at());
+        return new Match(
+                        id,
+                        0,
+                        created,
+                        first.at(),
+                        room,
+                        List.of(),
+                        Optional.empty(),
+                        Talks.NONE,
+                        0,
+                        Position.initial(game))
+                .after(first, Past.NONE);
     }
 
-    public Match after(Entry entry) {
+    /** The match after each entry of a whole log. */
+    public static List<Match> versions(MatchId id, Game<?, ?, ?> game, List<Entry> log) {
+        List<Match> versions = new ArrayList<>();
+        for (Entry entry : log) {
+            versions.add(
+                    versions.isEmpty()
+                            ? from(id, game, entry)
+                            : versions.get(versions.size() - 1).after(entry, version -> versions.get(version - 1)));
+        }
+        return versions;
+    }
+
+    public Match after(Entry entry, Past past) {
         if (entry.version() != version + 1) {
             throw new IllegalStateException(
                     "Entry " + entry.version() + " cannot follow version " + version + " of " + id);
@@ -53,16 +78,39 @@ public record Match(
                 ofGame.add(event);
             }
         }
-        Position<?, ?, ?> newPosition = position.after(ofGame);
+        Match from =
+                entry.returnsTo().map(to -> returningTo(past.at(to), entry)).orElse(this);
+        Position<?, ?, ?> newPosition = from.position.after(ofGame);
         boolean running = newRoom.status() == Status.RUNNING;
+        boolean wasOpen = room.status() == Status.OPEN;
         Map<Seat, Turn> turns = running ? newPosition.awaited() : Map.of();
         Optional<TimeControl> control = newRoom.clock();
-        List<Pace> newPaces = Lists.map(
-                newRoom.seats(),
-                seat -> (room.status() == Status.OPEN ? Pace.before(entry) : pace(seat))
-                        .after(entry, seat, Optional.ofNullable(turns.get(seat)), control));
-        Optional<GameTimer> newTimer = running ? GameTimer.after(timer, entry, newPosition) : Optional.empty();
-        return new Match(id, entry.version(), createdAt, entry.at(), newRoom, newPaces, newTimer, newPosition);
+        return new Match(
+                id,
+                entry.version(),
+                createdAt,
+                entry.at(),
+                newRoom,
+                Lists.map(
+                        newRoom.seats(),
+                        seat -> (wasOpen ? Pace.before(entry) : from.pace(seat))
+                                .after(entry, seat, Optional.ofNullable(turns.get(seat)), control)),
+                running ? GameTimer.after(from.timer, entry, newPosition) : Optional.empty(),
+                talks.after(entry, !ofGame.isEmpty() || !newRoom.equals(room)),
+                wasOpen || !entry.rolls().isEmpty() ? entry.version() : sealedAt,
+                newPosition);
+    }
+
+    /** Only the position returns. Who has which seat, and what is left in the banks, stay as they are. */
+    private Match returningTo(Match earlier, Entry entry) {
+        List<Pace> stopped =
+                Lists.map(room.seats(), seat -> pace(seat).returningTo(earlier.pace(seat), entry, room.clock()));
+        return new Match(
+                id, version, createdAt, updatedAt, room, stopped, Optional.empty(), talks, sealedAt, earlier.position);
+    }
+
+    Match in(Room newRoom) {
+        return new Match(id, version, createdAt, updatedAt, newRoom, paces, timer, talks, sealedAt, position);
     }
 
     public Game<?, ?, ?> game() {
@@ -109,7 +157,7 @@ public record Match(
         return seat;
     }
 
-    Seat heldSeat(PlayerId player) {
+    public Seat heldSeat(PlayerId player) {
         Seat seat =
                 room.seatOf(player).orElseThrow(() -> new Refusal(Cause.NOT_SEATED, "You have no seat in this match."));
         requireRunning();
@@ -147,7 +195,7 @@ public record Match(
     }
 
     /** The dice of the entry that comes next. */
-    Dice nextDice() {
-        return room.terms().seed().dice(version + 1);
+    Cup nextDice() {
+        return new Cup(room.terms().seed().dice(version + 1));
     }
 }

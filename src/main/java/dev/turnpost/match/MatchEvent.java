@@ -2,6 +2,7 @@ package dev.turnpost.match;
 
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
@@ -12,6 +13,9 @@ import java.util.Optional;
 /** The events that every match has, whatever its game. No game may use these names. */
 public sealed interface MatchEvent extends Event
         permits ClockEvent,
+                ProposalEvent,
+                MatchEvent.Forked,
+                MatchEvent.Rated,
                 MatchEvent.Created,
                 MatchEvent.SeatTaken,
                 MatchEvent.SeatFreed,
@@ -28,7 +32,7 @@ public sealed interface MatchEvent extends Event
     record Created(Terms terms, List<Chair> chairs, boolean rated, Optional<TimeControl> clock, String seedHash)
             implements MatchEvent {
         Room room() {
-            return new Room(terms, Status.OPEN, false, chairs, rated, clock, Optional.empty());
+            return new Room(terms, Status.OPEN, false, chairs, rated, clock, Optional.empty(), List.of());
         }
 
         @Override
@@ -92,7 +96,7 @@ public sealed interface MatchEvent extends Event
                     .filter(seat -> !dropped.contains(seat))
                     .map(room::chair)
                     .toList();
-            return new Room(room.terms(), Status.RUNNING, true, kept, rated, clock, Optional.empty());
+            return new Room(room.terms(), Status.RUNNING, true, kept, rated, clock, Optional.empty(), List.of());
         }
 
         @Override
@@ -150,7 +154,8 @@ public sealed interface MatchEvent extends Event
         public enum Reason {
             HOST_LEFT,
             EXPIRED,
-            TOO_LONG
+            TOO_LONG,
+            AGREED
         }
 
         @Override
@@ -168,8 +173,46 @@ public sealed interface MatchEvent extends Event
             return switch (reason) {
                 case HOST_LEFT -> "The host has left, and the match is called off.";
                 case EXPIRED -> "The match has stood open too long, and is called off.";
+                case AGREED -> "The players agree to call the match off.";
                 case TOO_LONG -> "The log is full, and the match is called off.";
             };
+        }
+    }
+
+    /** The game's events that follow it in its entry are inherited. */
+    @Named("match-forked")
+    record Forked(Forking.Source source, List<Forking.Step> steps) implements MatchEvent {
+        @Override
+        public Room applyTo(Room room) {
+            return room;
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("source");
+        }
+
+        @Override
+        public String text() {
+            return "It goes on from version " + source.version() + " of match " + source.match() + ".";
+        }
+    }
+
+    @Named("ratings-changed")
+    record Rated(List<RatingChange> changes) implements MatchEvent {
+        @Override
+        public Room applyTo(Room room) {
+            return room.rating(changes);
+        }
+
+        @Override
+        public List<String> shownFields() {
+            return List.of("changes");
+        }
+
+        @Override
+        public String text() {
+            return "The ratings move: " + Words.listed(Lists.map(changes, RatingChange::text)) + ".";
         }
     }
 }

@@ -30,4 +30,8 @@ public record MatchId(String value) {
     public String toString() {
         return value;
     }
+
+    public boolean isWellFormed() {
+        return value.matches("[" + ALPHABET + "]{" + LENGTH + "}");
+    }
 }

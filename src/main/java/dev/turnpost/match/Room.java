@@ -17,7 +17,13 @@ public record Room(
         List<Chair> chairs,
         boolean rated,
         Optional<TimeControl> clock,
-        Optional<Result> result) {
+        Optional<Result> result,
+        List<RatingChange> ratings) {
+    public Room {
+        // Its log says what it was on the server that it came from.
+        rated = rated && terms.imported().isEmpty();
+    }
+
     public List<Seat> seats() {
         return Seat.all(chairs.size());
     }
@@ -54,18 +60,38 @@ public record Room(
 
     /** The host, the players and the invitees. */
     public Set<PlayerId> members() {
-        Set<PlayerId> members = new LinkedHashSet<>(List.of(terms.host()));
-        chairs.forEach(chair -> chair.person().ifPresent(members::add));
+        Set<PlayerId> members = new LinkedHashSet<>(List.of(terms.owner()));
+        if (!isImported()) {
+            chairs.forEach(chair -> chair.person().ifPresent(members::add));
+        }
         return members;
     }
 
-    Room with(Seat seat, Chair chair) {
+    public boolean isImported() {
+        return terms.imported().isPresent();
+    }
 
+    public boolean isOver() {
+        return status == Status.FINISHED || status == Status.ABORTED;
+    }
+
+    Room with(Seat seat, Chair chair) {
         return new Room(
-                terms, status, started, Lists.changed(chairs, seat.index(), before -> chair), rated, clock, result);
+                terms,
+                status,
+                started,
+                Lists.changed(chairs, seat.index(), before -> chair),
+                rated,
+                clock,
+                result,
+                ratings);
     }
 
     Room ended(Status ending, Optional<Result> newResult) {
-        return new Room(terms, ending, started, chairs, rated, clock, newResult);
+        return new Room(terms, ending, started, chairs, rated, clock, newResult, ratings);
+    }
+
+    Room rating(List<RatingChange> changes) {
+        return new Room(terms, status, started, chairs, rated, clock, result, rated ? changes : List.of());
     }
 }

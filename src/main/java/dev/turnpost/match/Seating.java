@@ -1,7 +1,6 @@
 package dev.turnpost.match;
 
 import dev.turnpost.rules.About;
-import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Options;
@@ -22,7 +21,7 @@ public final class Seating {
     private Seating() {}
 
     /** What a host asks for. {@code options} is JSON that has not been checked yet. */
-    public record Proposal(
+    public record Request(
             Game<?, ?, ?> game,
             PlayerId host,
             List<Chair> chairs,
@@ -31,31 +30,47 @@ public final class Seating {
             boolean autoStart,
             Optional<TimeControl> clock) {}
 
-    public static Change create(MatchId id, Proposal proposal, Seed seed, Instant now) {
-        Game<?, ?, ?> game = proposal.game();
-        List<Chair> chairs = proposal.chairs();
+    public static Change create(MatchId id, Request request, Seed seed, Instant now) {
+        return startIfFull(
+                open(id, request, Optional.empty(), seed, MatchId.random().value(), now), now);
+    }
+
+    /** The first entry alone. */
+    static Change open(
+            MatchId id, Request request, Optional<Forking.Source> fork, Seed seed, String invite, Instant now) {
+        Game<?, ?, ?> game = request.game();
+        List<Chair> chairs = request.chairs();
         checkChairs(game.about(), chairs);
         Options<?, ?> options = checkingOptions(() -> {
-            Options<?, ?> read = Options.read(game.setup(), proposal.options());
+            Options<?, ?> read = Options.read(game.setup(), request.options());
             // A trial, so that a set-up that cannot be played is refused now and not when the last player joins.
             read.open(chairs.size(), seed.dice(1));
             return read;
         });
         Terms terms = new Terms(
                 game.about().id(),
-                proposal.host(),
-                proposal.visibility(),
-                proposal.autoStart(),
-                proposal.clock(),
+                request.host(),
+                request.visibility(),
+                request.autoStart(),
+                request.clock(),
                 options.json(),
                 seed,
-                MatchId.random().value());
+                invite,
+                fork,
+                Optional.empty());
         Event created = new MatchEvent.Created(
-                terms, chairs, isRated(game, options, chairs), clock(terms, chairs), seed.hash());
-        Optional<Seat> hostSeat = Chair.seatOf(proposal.host(), chairs);
+                terms, chairs, isRated(game, terms, options, chairs), clock(terms, chairs), seed.hash());
+        Optional<Seat> hostSeat = Chair.seatOf(request.host(), chairs);
         Entry first = new Entry(
-                1, now, hostSeat, Actor.PLAYER, game.about().revision(), new MatchCommand.Create(), List.of(created));
-        return startIfFull(Change.creating(List.of(first), Match.from(id, game, first)), now);
+                1,
+                now,
+                hostSeat,
+                Actor.PLAYER,
+                game.about().revision(),
+                new MatchCommand.Create(),
+                List.of(created),
+                List.of());
+        return Change.creating(List.of(first), Match.from(id, game, first));
     }
 
     public static Change join(Match match, PlayerId player, Instant now) {
@@ -100,16 +115,19 @@ public final class Seating {
         }
         About about = match.game().about();
         int seated = room.seatsWhere(Chair::isTaken).size();
-        if (seated < about.minSeats()) {
+        // A fork has a position for all of its seats.
+        int needed =
+                match.position().isInitial() ? about.minSeats() : room.chairs().size();
+        if (seated < needed) {
             throw new Refusal(
                     Cause.TOO_FEW_PLAYERS,
-                    about.title() + " needs " + Words.counted(about.minSeats(), "seat") + " taken; this match has "
-                            + seated + ".");
+                    about.title() + " needs " + Words.counted(needed, "seat") + " taken; this match has " + seated
+                            + ".");
         }
         return begin(Change.none(match), Actor.PLAYER, now);
     }
 
-    private static Change startIfFull(Change change, Instant now) {
+    static Change startIfFull(Change change, Instant now) {
         Room room = change.after().room();
         boolean due = room.status() == Status.OPEN
                 && room.terms().autoStart()
@@ -122,16 +140,16 @@ public final class Seating {
         List<Chair> taken =
                 match.room().chairs().stream().filter(Chair::isTaken).toList();
         Options<?, ?> options = match.options();
-        Dice dice = match.nextDice();
+        Cup dice = match.nextDice();
         List<Event> events = new ArrayList<>();
         events.add(new MatchEvent.Started(
                 match.room().seatsWhere(chair -> !chair.isTaken()),
-                isRated(match.game(), options, taken),
+                isRated(match.game(), match.room().terms(), options, taken),
                 clock(match.room().terms(), taken)));
-        events.addAll(new Aftermath(match)
-                .follow(checkingOptions(() -> options.open(taken.size(), dice)), dice)
-                .events());
-        return change.then(now, Optional.empty(), by, new MatchCommand.Start(), events);
+        List<? extends Event> setUp =
+                match.position().isInitial() ? checkingOptions(() -> options.open(taken.size(), dice)) : List.of();
+        events.addAll(new Aftermath(match).follow(setUp, dice).events());
+        return change.then(now, Optional.empty(), by, new MatchCommand.Start(), events, dice.rolls());
     }
 
     private static void checkChairs(About about, List<Chair> chairs) {
@@ -165,9 +183,10 @@ public final class Seating {
         return terms.clock().or(() -> TimeControl.usualFor(chairs));
     }
 
-    private static boolean isRated(Game<?, ?, ?> game, Options<?, ?> options, List<Chair> chairs) {
+    private static boolean isRated(Game<?, ?, ?> game, Terms terms, Options<?, ?> options, List<Chair> chairs) {
         return game.about().mode() == About.Mode.COMPETITIVE
                 && chairs.size() > 1
+                && terms.fork().isEmpty()
                 && options.isStandard()
                 && chairs.stream().allMatch(chair -> chair.bot().isEmpty());
     }

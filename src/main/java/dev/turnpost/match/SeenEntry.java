@@ -29,7 +29,8 @@ public record SeenEntry(int version, Instant at, Optional<Seat> seat, Actor by, 
         for (Event event : entry.events()) {
             if (event instanceof MatchEvent ofMatch) {
                 events.add(json(event, ofMatch.shownFields()::contains));
-            } else {
+            } else if (entry.version() > 1) {
+                // Those of a first entry are a fork's inheritance, and the story of another match.
                 Sight.of(game, event, viewer).ifPresent(seen -> events.add(json(seen)));
             }
         }

@@ -5,6 +5,8 @@ import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.Viewer;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Malformed;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -15,21 +17,39 @@ public final class SeenMatch {
     private final Match match;
     private final Optional<PlayerId> caller;
     private final boolean stored;
+    private final Optional<Seat> borrowed;
 
     /** Whether the caller may see the match at all is settled before this, on its latest version. */
     public SeenMatch(Match match, Optional<PlayerId> caller) {
-        this(match, caller, true);
+        this(match, caller, true, Optional.empty());
     }
 
-    private SeenMatch(Match match, Optional<PlayerId> caller, boolean stored) {
+    private SeenMatch(Match match, Optional<PlayerId> caller, boolean stored, Optional<Seat> borrowed) {
         this.match = match;
         this.caller = caller;
         this.stored = stored;
+        this.borrowed = borrowed;
+    }
+
+    /** Through the eyes of a seat, if one is named. That is for a match whose {@code latest} version is over. */
+    public static SeenMatch as(Optional<Seat> seat, Match match, Match latest, Optional<PlayerId> caller) {
+        if (seat.isPresent() && !latest.room().seats().contains(seat.get())) {
+            throw Refusal.of(
+                    Cause.MALFORMED,
+                    new Malformed(
+                            "as",
+                            "This match has "
+                                    + Words.counted(latest.room().chairs().size(), "seat") + "."));
+        }
+        if (seat.isPresent() && !latest.room().isOver()) {
+            throw new Refusal(Cause.MATCH_NOT_FINISHED, "Another seat's view is shown only once the match is over.");
+        }
+        return new SeenMatch(match, caller, true, seat);
     }
 
     /** A match as a preview leaves it. Even if it is finished there, the real one is not, and keeps its secrets. */
     public static SeenMatch previewed(Match match, PlayerId caller) {
-        return new SeenMatch(match, Optional.of(caller), false);
+        return new SeenMatch(match, Optional.of(caller), false, Optional.empty());
     }
 
     public MatchId id() {
@@ -69,7 +89,23 @@ public final class SeenMatch {
     }
 
     public PlayerId host() {
-        return terms().host();
+        return terms().owner();
+    }
+
+    public boolean isImported() {
+        return match.room().isImported();
+    }
+
+    public Optional<Forking.Source> source() {
+        return terms().fork();
+    }
+
+    public List<Proposal> proposals() {
+        return match.talks().open();
+    }
+
+    public List<RatingChange> ratings() {
+        return match.room().ratings();
     }
 
     public Set<PlayerId> members() {
@@ -158,11 +194,12 @@ public final class SeenMatch {
 
     /** Somebody whose seat a bot has taken over no longer sees that seat's secrets. */
     private Viewer viewer() {
-        return new Viewer(you().filter(seat -> match.room().chair(seat).bot().isEmpty()));
+        return new Viewer(borrowed.or(
+                () -> you().filter(seat -> match.room().chair(seat).bot().isEmpty())));
     }
 
     public boolean isOver() {
-        return stored && (status() == Status.FINISHED || status() == Status.ABORTED);
+        return stored && match.room().isOver();
     }
 
     private Terms terms() {

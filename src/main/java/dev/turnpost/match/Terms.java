@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnpost.rules.Seed;
 import java.security.MessageDigest;
+import java.time.Instant;
 import java.util.Optional;
 
 /**
@@ -21,8 +22,19 @@ public record Terms(
         Optional<TimeControl> clock,
         Object options,
         Seed seed,
-        String invite) {
+        String invite,
+        Optional<Forking.Source> fork,
+        Optional<Import> imported) {
+
+    /** Who brought the match here from a file. The ids in its log are then aliases, and stand for no account. */
+    public record Import(PlayerId by, Instant at) {}
+
     public boolean admits(String code) {
-        return MessageDigest.isEqual(invite.getBytes(UTF_8), code.getBytes(UTF_8));
+        return !invite.isEmpty() && MessageDigest.isEqual(invite.getBytes(UTF_8), code.getBytes(UTF_8));
+    }
+
+    /** Whose match it is on this server. */
+    public PlayerId owner() {
+        return imported.map(Import::by).orElse(host);
     }
 }

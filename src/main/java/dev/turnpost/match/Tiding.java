@@ -34,6 +34,9 @@ public record Tiding(
     public static List<Tiding> of(Change change) {
         Match match = change.after();
         Room room = match.room();
+        if (room.isImported()) {
+            return List.of();
+        }
         List<Tiding> tidings = new ArrayList<>();
         if (change.before().isEmpty()) {
             room.chairs()
@@ -41,6 +44,12 @@ public record Tiding(
                             .ifPresent(invitee -> tidings.add(plain(match, invitee, NoticeType.INVITED))));
         }
         for (Entry entry : change.entries()) {
+            entry.find(ProposalEvent.Made.class)
+                    .map(ProposalEvent.Made::proposal)
+                    .filter(match.talks().open()::contains)
+                    .ifPresent(proposal -> proposal.awaiting()
+                            .forEach(seat -> tidings.add(
+                                    plain(match, room.chair(seat).player().orElseThrow(), NoticeType.PROPOSAL))));
             if (entry.by() == Actor.CLOCK) {
                 Match before = change.before().orElseThrow();
                 entry.seat()
@@ -57,7 +66,7 @@ public record Tiding(
                 tidings.add(ofTurn(match, seat, NoticeType.YOUR_TURN));
             }
         }
-        if (room.status() == Status.FINISHED || room.status() == Status.ABORTED) {
+        if (room.isOver()) {
             room.members().forEach(member -> tidings.add(plain(match, member, NoticeType.FINISHED)));
         }
         return tidings;

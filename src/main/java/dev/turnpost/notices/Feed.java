@@ -25,7 +25,7 @@ public final class Feed {
 
     private static final String WORDED = """
             select n.*, t.title, l.outcome, l.reason, s.seat = any(l.winners) as won,
-                   host.name as host, author.name as author, m.text as message,
+                   host.name as host, author.name as author, m.text as message, p.dropped, e.command ->> 'kind' as proposed,
                    case when n.turn is not null then i.turn is not distinct from n.turn
                         else n.message_id is null or author.name is not null end as current
             from notices n
@@ -36,6 +36,8 @@ public final class Feed {
             left join players host on host.id = l.host_id
             left join messages m on m.match_id = n.match_id and m.id = n.message_id
             left join players author on author.id = m.player_id
+            left join plans p on (p.match_id, p.player_id, p.turn) = (n.match_id, n.player_id, n.turn)
+            left join entries e on n.type = 'proposal' and (e.match_id, e.version) = (n.match_id, n.version)
             where n.player_id = ? and n.number > ? order by n.number limit ?""";
 
     private final Database database;
@@ -82,7 +84,7 @@ public final class Feed {
     /** A {@code your-turn} for each match in the inbox, with the id that its first sending had. */
     public List<Notice> owed(PlayerId player, long number) {
         Sql sql = Sql.of(
-                "select * from inbox join match_titles using (match_id) where player_id = ? order by urgency, match_id",
+                "select * from inbox join match_titles using (match_id) left join (select match_id, player_id, turn, dropped from plans) p using (match_id, player_id, turn) where player_id = ? order by urgency, match_id",
                 player.value());
         return database.query(sql, row -> {
             MatchId match = new MatchId(row.getString("match_id"));
@@ -102,7 +104,11 @@ public final class Feed {
     private static String text(NoticeType type, ResultSet row) throws SQLException {
         String title = "“" + row.getString("title") + "”";
         return switch (type) {
-            case YOUR_TURN -> "It is your turn in " + title + ".";
+            case YOUR_TURN ->
+                "It is your turn in " + title + "."
+                        + Optional.ofNullable(row.getString("dropped"))
+                                .map(why -> " " + why)
+                                .orElse("");
             case REMINDER -> "Your time is running out in " + title + ".";
             case TIMED_OUT -> "Your time has run out in " + title + ".";
             case INVITED -> requireNonNullElse(row.getString("host"), "Somebody") + " invites you to " + title + ".";
@@ -110,7 +116,9 @@ public final class Feed {
             case MESSAGE ->
                 row.getString("author") + " writes in " + title + ": "
                         + Words.clipped(requireNonNullElse(row.getString("message"), ""), LONGEST_EXCERPT);
-            case PROPOSAL -> "A proposal waits for your answer in " + title + ".";
+            case PROPOSAL ->
+                "You are asked to agree to " + (row.getString("proposed").equals("abort") ? "an " : "a ")
+                        + row.getString("proposed") + " in " + title + ".";
         };
     }
 

@@ -2,6 +2,7 @@ package dev.turnpost.notices;
 
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.play.Outbox;
+import dev.turnpost.play.Plans;
 import dev.turnpost.play.Workers;
 import dev.turnpost.store.Database;
 import dev.turnpost.store.Sql;
@@ -14,7 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** Empties the outbox: numbers each notice in its player's feed, and queues a delivery for each of their receivers. */
@@ -25,7 +26,8 @@ final class Sorter {
 
     /**
      * One statement, so that a notice is never in neither place or in both. Mail is held while its reader may still be
-     * playing over HTTP; after a move by mail, only until the answer to that has gone.
+     * playing over HTTP; after a move by mail, only until the answer to that has gone. A turn for
+     * which a plan waits wakes the plan instead, which tells its owner if it stops.
      */
     private static final String SORT = """
             with given as (
@@ -34,11 +36,17 @@ final class Sorter {
                 delete from outbox where (match_id, id) in (
                     select match_id, id from outbox order by at limit 500 for update skip locked)
                 returning *),
+            present as (select id from players where id in (select player_id from taken) for key share),
+            planned as (
+                update plans p set due_at = now, attempts = 0 from taken t, given
+                where (p.match_id, p.player_id) = (t.match_id, t.player_id) and t.type = 'your-turn'
+                    and p.steps is not null and t.turn > p.since
+                returning t.id),
             fresh as (
                 select t.*, row_number() over (
                     partition by t.player_id order by t.at desc, t.version desc, t.rank desc) - 1 as from_last
-                from taken t join players p on p.id = t.player_id
-                where not exists (select from notices n where n.id = t.id)
+                from taken t join present p on p.id = t.player_id
+                where t.id not in (select id from planned) and not exists (select from notices n where n.id = t.id)
                 and (t.turn is null or exists (
                     select from inbox i where (i.match_id, i.player_id, i.turn) = (t.match_id, t.player_id, t.turn)))),
             counted as (
@@ -73,21 +81,25 @@ final class Sorter {
                 where given.mail and p.confirmed and p.mail = 'DAILY'
                 group by p.id, now, digest_at
                 on conflict do nothing)
-            select player_id, last from counted""";
+            select player_id, last from counted
+            union all select null, 0 from planned""";
 
     private final Database database;
     private final Lookout lookout;
     private final MailSettings mail;
-    private final jakarta.enterprise.event.Event<Deliveries.Due> due;
+    private final jakarta.enterprise.event.Event<Object> due;
     private final Clock clock;
     private final Workers sorting = new Workers("outbox", 1, this::sort);
     private final Workers sweeping = new Workers("sweeper", 1, Duration.ofHours(1), this::sweep);
+
+    /** A feed that has grown or, with no player, a plan that is due. */
+    private record Sorted(Optional<PlayerId> player, long last) {}
 
     Sorter(
             Database database,
             Lookout lookout,
             MailSettings mail,
-            jakarta.enterprise.event.Event<Deliveries.Due> due,
+            jakarta.enterprise.event.Event<Object> due,
             Clock clock) {
         this.database = database;
         this.lookout = lookout;
@@ -113,14 +125,16 @@ final class Sorter {
     private boolean sort() {
         Instant now = clock.instant();
         Instant digestAt = now.minus(DIGEST_TIME).truncatedTo(ChronoUnit.DAYS).plus(DIGEST_TIME.plusDays(1));
-        List<Map.Entry<UUID, Long>> counters = database.query(
+        List<Sorted> sorted = database.query(
                 Sql.of(SORT, now, mail.isOn(), mail.quiet().toString(), digestAt),
-                row -> Map.entry(row.getObject(1, UUID.class), row.getLong(2)));
-        counters.forEach(counter -> lookout.feedReached(new PlayerId(counter.getKey()), counter.getValue()));
-        if (!counters.isEmpty()) {
+                row -> new Sorted(
+                        Optional.ofNullable(row.getObject(1, UUID.class)).map(PlayerId::new), row.getLong(2)));
+        sorted.forEach(each -> each.player.ifPresentOrElse(
+                player -> lookout.feedReached(player, each.last), () -> due.fire(new Plans.Due())));
+        if (!sorted.isEmpty()) {
             due.fire(new Deliveries.Due());
         }
-        return !counters.isEmpty();
+        return !sorted.isEmpty();
     }
 
     private boolean sweep() {

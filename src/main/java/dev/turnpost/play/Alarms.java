@@ -57,4 +57,12 @@ final class Alarms {
     List<MatchId> claim() {
         return Leases.claim(database, TABLE, "due_at", AT_ONCE, clock.instant());
     }
+
+    /** Leaves an alarm that is there alone, since it may be past its reminder. */
+    static Sql restoring(Match match) {
+        return Clocks.alarm(match, Instant.MIN)
+                .map(due -> Sql.insert(TABLE, List.of(new Row(match.id().value(), match.version(), due, 0)))
+                        .unlessPresent())
+                .orElseGet(() -> Sql.replace(TABLE, match.id(), List.of()));
+    }
 }

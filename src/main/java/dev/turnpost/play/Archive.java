@@ -7,6 +7,8 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.SeenEntry;
 import dev.turnpost.match.SeenMatch;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Seat;
 import dev.turnpost.store.EventStore;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -23,22 +25,34 @@ public final class Archive {
 
     /** The match now, or as it stood at a version. */
     public SeenMatch match(MatchId id, Optional<PlayerId> caller, Optional<Integer> at) {
+        return match(id, caller, at, Optional.empty());
+    }
+
+    /** {@code as} borrows a seat's view of a match that is over. */
+    public SeenMatch match(MatchId id, Optional<PlayerId> caller, Optional<Integer> at, Optional<Seat> as) {
         Match latest = visible(store.latest(id), caller);
+        return SeenMatch.as(as, at(latest, at), latest, caller);
+    }
+
+    Match at(Match latest, Optional<Integer> at) {
         int version = at.orElse(latest.version());
         if (version > latest.version()) {
             throw new Refusal(
                     Cause.NOT_FOUND,
                     "There is no version " + version + " yet: the match is at version " + latest.version() + ".");
         }
-        return new SeenMatch(version == latest.version() ? latest : store.at(id, version), caller);
+        return version == latest.version() ? latest : store.at(latest.id(), version);
     }
 
     public List<SeenEntry> log(MatchId id, Optional<PlayerId> caller, int after, int limit) {
+        return log(id, caller, after, limit, Optional.empty());
+    }
+
+    public List<SeenEntry> log(MatchId id, Optional<PlayerId> caller, int after, int limit, Optional<Seat> as) {
         Match latest = visible(store.latest(id), caller);
-        SeenMatch seen = new SeenMatch(latest, caller);
-        return store.entries(latest, after, (int) Math.min(latest.version(), (long) after + limit)).stream()
-                .map(seen::see)
-                .toList();
+        SeenMatch seen = SeenMatch.as(as, latest, latest, caller);
+        return Lists.map(
+                store.entries(latest, after, (int) Math.min(latest.version(), (long) after + limit)), seen::see);
     }
 
     static Match visible(Optional<Match> latest, Optional<PlayerId> caller) {

@@ -40,12 +40,8 @@ final class BotTurns {
         if (waited == waits && !botMoved) {
             return Optional.empty();
         }
-        boolean forPeople = match.room().chairs().stream()
-                .anyMatch(chair -> chair.activePlayer().isPresent());
-        return Optional.of(Sql.replace(
-                TABLE,
-                match.id(),
-                waits ? List.of(new Row(match.id().value(), forPeople, match.updatedAt(), 0)) : List.of()));
+
+        return Optional.of(Sql.replace(TABLE, match.id(), waits ? List.of(row(match)) : List.of()));
     }
 
     /** Takes the turn that people have waited longest for. */
@@ -58,5 +54,18 @@ final class BotTurns {
     void release(MatchId match) {
         database.write(Sql.of(
                 "update bot_turns set due_at = ?, attempts = 0 where match_id = ?", clock.instant(), match.value()));
+    }
+
+    /** Leaves a row that is there alone, since a bot may have claimed it. */
+    static Sql restoring(Match match) {
+        return match.awaitedBots().isEmpty()
+                ? Sql.replace(TABLE, match.id(), List.of())
+                : Sql.insert(TABLE, List.of(row(match))).unlessPresent();
+    }
+
+    private static Row row(Match match) {
+        boolean forPeople = match.room().chairs().stream()
+                .anyMatch(chair -> chair.activePlayer().isPresent());
+        return new Row(match.id().value(), forPeople, match.updatedAt(), 0);
     }
 }

@@ -5,7 +5,12 @@ import dev.turnpost.match.Chair;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.readmodels.Lobby;
+import dev.turnpost.readmodels.LobbyMatch;
+import dev.turnpost.rules.Words;
+import dev.turnpost.rules.codec.Spelling;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,6 +22,8 @@ public final class Caps {
     private final boolean enabled;
     private final int matches;
     private final int allBotMatches;
+    private final int forks;
+    private final int imports;
     private final int webhooks;
     private final int streams;
     private final Map<PlayerId, Integer> openStreams = new ConcurrentHashMap<>();
@@ -25,8 +32,12 @@ public final class Caps {
             @ConfigProperty(name = "turnpost.rate-limits") boolean enabled,
             @ConfigProperty(name = "turnpost.caps.matches") int matches,
             @ConfigProperty(name = "turnpost.caps.all-bot-matches") int allBotMatches,
+            @ConfigProperty(name = "turnpost.caps.forks") int forks,
+            @ConfigProperty(name = "turnpost.caps.imports") int imports,
             @ConfigProperty(name = "turnpost.caps.webhooks") int webhooks,
             @ConfigProperty(name = "turnpost.caps.streams") int streams) {
+        this.forks = forks;
+        this.imports = imports;
         this.webhooks = webhooks;
         this.streams = streams;
         this.enabled = enabled;
@@ -71,5 +82,14 @@ public final class Caps {
 
     public void countStreams(PlayerId player, int change) {
         openStreams.merge(player, change, (open, more) -> open + more == 0 ? null : open + more);
+    }
+
+    void checkMaking(PlayerId host, LobbyMatch.Origin origin, Instant now) {
+        int most = origin == LobbyMatch.Origin.FORK ? forks : imports;
+        if (enabled && Lobby.made(host, origin, now.minus(Duration.ofDays(1))) >= most) {
+            throw new Refusal(
+                    Cause.RATE_LIMITED,
+                    "You have made " + Words.counted(most, Spelling.of(origin)) + " within a day, which is the most.");
+        }
     }
 }

@@ -28,6 +28,7 @@ final class Journal {
 
     private final EventStore store;
     private final Receipts receipts;
+    private final Ratings ratings;
     private final Uptime uptime;
     private final Event<Object> hints;
     private final Clock clock;
@@ -35,9 +36,10 @@ final class Journal {
     /** Entries that are on disk, and the match as they left it. */
     record Written(Match match, List<Entry> entries, int commandsUsed) {}
 
-    Journal(EventStore store, Receipts receipts, Uptime uptime, Event<Object> hints, Clock clock) {
+    Journal(EventStore store, Receipts receipts, Ratings ratings, Uptime uptime, Event<Object> hints, Clock clock) {
         this.store = store;
         this.receipts = receipts;
+        this.ratings = ratings;
         this.uptime = uptime;
         this.hints = hints;
         this.clock = clock;
@@ -47,12 +49,23 @@ final class Journal {
     interface Decider {
         Change decide(Optional<Match> latest, Instant now);
     }
+    /** A change, and other writes that stand or fall with it. */
+    record Draft(Change change, List<Sql> alongside) {}
 
-    Written write(MatchId id, Decider decider) {
-        return write(id, Optional.empty(), List.of(), decider);
+    /** A {@link Decider} with more to write. */
+    interface Drafter {
+        Draft draft(Optional<Match> latest, Instant now);
     }
 
-    Written write(MatchId id, Optional<Receipts.Claim> claim, List<Sql> alongside, Decider decider) {
+    Written write(MatchId id, Decider decider) {
+        return write(id, Optional.empty(), decider);
+    }
+
+    Written write(MatchId id, Optional<Receipts.Claim> claim, Decider decider) {
+        return writeDraft(id, claim, (latest, now) -> new Draft(decider.decide(latest, now), List.of()));
+    }
+
+    Written writeDraft(MatchId id, Optional<Receipts.Claim> claim, Drafter drafter) {
         for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
             Optional<Match> latest = store.latest(id);
             // Read after the match: if the match already shows a twin request's entries, its receipt is there too.
@@ -72,8 +85,9 @@ final class Journal {
                 append(owed.get(), Optional.empty(), List.of());
                 continue;
             }
-            Change change = decider.decide(latest, now);
-            if (change.entries().isEmpty() || append(change, claim, alongside)) {
+            Draft draft = drafter.draft(latest, now);
+            Change change = ratings.settle(draft.change());
+            if (change.entries().isEmpty() || append(change, claim, draft.alongside())) {
                 return new Written(change.after(), change.entries(), change.commandsUsed());
             }
         }
@@ -85,6 +99,8 @@ final class Journal {
         List<Tiding> tidings = Tiding.of(change);
         List<Sql> writes = new ArrayList<>(alongside);
         Projection.of(change).forEach(table -> writes.add(Sql.replace(table.table(), match.id(), table.rows())));
+        Ratings.keeping(match).ifPresent(writes::add);
+        Plans.clearing(change).ifPresent(writes::add);
         BotTurns.scheduling(change).ifPresent(writes::add);
         Alarms.setting(change).ifPresent(writes::add);
         if (!tidings.isEmpty()) {

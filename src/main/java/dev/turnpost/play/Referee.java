@@ -3,25 +3,26 @@ package dev.turnpost.play;
 import dev.turnpost.match.Actor;
 import dev.turnpost.match.Batch;
 import dev.turnpost.match.Change;
+import dev.turnpost.match.Consent;
 import dev.turnpost.match.Entry;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Proposal;
 import dev.turnpost.match.Resignation;
 import dev.turnpost.match.Seating;
 import dev.turnpost.match.SeenEntry;
 import dev.turnpost.match.SeenMatch;
 import dev.turnpost.match.Sent;
 import dev.turnpost.readmodels.Lobby;
-import dev.turnpost.readmodels.MatchTitle;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Seed;
 import dev.turnpost.store.EventStore;
-import dev.turnpost.store.Sql;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Everything that a player can do to a match. Each method throws a {@link Refusal} or returns once the change is on disk. */
 @Singleton
@@ -50,19 +51,18 @@ public final class Referee {
         this.clock = clock;
     }
 
-    public SeenMatch create(Seating.Proposal proposal, String title, Optional<Idempotency> idempotency) {
-        PlayerId host = proposal.host();
+    public SeenMatch create(Seating.Request request, String title, Optional<Idempotency> idempotency) {
+        PlayerId host = request.host();
         // Twin requests get the same id, so that the log's key lets only one of them through.
         MatchId id = idempotency
                 .map(it -> MatchId.derivedFrom(host.value() + it.key()))
                 .orElseGet(MatchId::random);
         Optional<Receipts.Claim> claim =
                 idempotency.map(it -> new Receipts.Claim(id, host, Receipts.Action.CREATE, it));
-        List<Sql> titled = List.of(Sql.insert(MatchTitle.TABLE, List.of(MatchTitle.of(id, title))));
-        Journal.Written written = journal.write(id, claim, titled, (absent, now) -> {
-            Change change = Seating.create(id, proposal, Seed.random(), now);
-            caps.checkCreating(host, proposal.chairs());
-            return change;
+        Journal.Written written = journal.writeDraft(id, claim, (absent, now) -> {
+            Change change = Seating.create(id, request, Seed.random(), now);
+            caps.checkCreating(host, request.chairs());
+            return Titles.titled(change, title, List.of());
         });
         return seen(vacations.welcome(written.match()), host);
     }
@@ -106,11 +106,37 @@ public final class Referee {
                         journal.write(id, (latest, now) -> Resignation.withdraw(latest.orElseThrow(), player, now)));
     }
 
+    public SeenMatch propose(
+            MatchId id, PlayerId player, Proposal.Kind kind, Optional<Integer> to, Optional<Integer> seen) {
+        return consent(id, player, consent -> {
+            seen.ifPresent(
+                    version -> consent.match().requireFresh(consent.match().heldSeat(player), version));
+            return consent.propose(player, kind, to);
+        });
+    }
+
+    public SeenMatch accept(MatchId id, PlayerId player, int proposal) {
+        return consent(id, player, consent -> consent.accept(player, proposal));
+    }
+
+    public SeenMatch decline(MatchId id, PlayerId player, int proposal) {
+        return consent(id, player, consent -> consent.decline(player, proposal));
+    }
+
+    private SeenMatch consent(MatchId id, PlayerId player, Function<Consent, Change> step) {
+        return seen(
+                journal.write(
+                                id,
+                                (latest, now) -> step.apply(new Consent(visible(latest, player), store.past(id), now)))
+                        .match(),
+                player);
+    }
+
     public Answer submit(Submission submission, Optional<Idempotency> idempotency) {
         PlayerId player = submission.player();
         Optional<Receipts.Claim> claim =
                 idempotency.map(it -> new Receipts.Claim(submission.match(), player, Receipts.Action.COMMANDS, it));
-        Journal.Written written = journal.write(submission.match(), claim, List.of(), (latest, now) -> {
+        Journal.Written written = journal.write(submission.match(), claim, (latest, now) -> {
             Match match = visible(latest, player);
             return batch(match, submission).play(match, now);
         });

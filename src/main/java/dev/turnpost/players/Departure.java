@@ -2,6 +2,7 @@ package dev.turnpost.players;
 
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.play.Chat;
+import dev.turnpost.play.Plans;
 import dev.turnpost.play.Referee;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
@@ -11,10 +12,12 @@ import jakarta.inject.Singleton;
 public final class Departure {
     private final Referee referee;
     private final Chat chat;
+    private final Plans plans;
 
-    Departure(Referee referee, Chat chat) {
+    Departure(Referee referee, Chat chat, Plans plans) {
         this.referee = referee;
         this.chat = chat;
+        this.plans = plans;
     }
 
     /** The account goes only once its matches are settled, so that a request that is cut off can be sent again. */
@@ -28,5 +31,6 @@ public final class Departure {
     private void clearUp(PlayerId player) {
         referee.withdraw(player);
         chat.forget(player);
+        plans.forget(player);
     }
 }

@@ -6,6 +6,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Status;
 import dev.turnpost.match.Visibility;
 import io.quarkus.panache.common.Sort;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,5 +116,10 @@ public final class Lobby {
                     .map(match -> new Listing(match, chairs.getOrDefault(match.matchId, List.of())))
                     .toList();
         }
+    }
+
+    /** The forks or the imports that the player has made since then. */
+    public static long made(PlayerId host, LobbyMatch.Origin origin, Instant since) {
+        return LobbyMatch.count("hostId = ?1 and origin = ?2 and createdAt > ?3", host.value(), origin, since);
     }
 }

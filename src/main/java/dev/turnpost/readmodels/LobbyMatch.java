@@ -27,6 +27,12 @@ import org.jspecify.annotations.Nullable;
 public class LobbyMatch extends PanacheEntityBase {
     static final String TABLE = "lobby";
 
+    public enum Origin {
+        NEW,
+        FORK,
+        IMPORT
+    }
+
     @Id
     public String matchId;
 
@@ -37,6 +43,9 @@ public class LobbyMatch extends PanacheEntityBase {
 
     @Enumerated(EnumType.STRING)
     public Visibility visibility;
+
+    @Enumerated(EnumType.STRING)
+    public Origin origin;
 
     public UUID hostId;
     public boolean rated;
@@ -62,7 +71,8 @@ public class LobbyMatch extends PanacheEntityBase {
         row.game = room.terms().game();
         row.status = room.status();
         row.visibility = room.terms().visibility();
-        row.hostId = room.terms().host().value();
+        row.origin = room.isImported() ? Origin.IMPORT : room.terms().fork().isPresent() ? Origin.FORK : Origin.NEW;
+        row.hostId = room.terms().owner().value();
         row.rated = room.rated();
         row.version = match.version();
         row.awaited = match.awaited().stream().map(Seat::number).toList();

@@ -1,6 +1,8 @@
 package dev.turnpost.readmodels;
 
 import dev.turnpost.match.MatchId;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.rules.Seat;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -21,16 +23,26 @@ public class MatchTitle extends PanacheEntityBase {
     public String matchId;
 
     public String title;
+    /** For an imported match, its players' names by seat. */
+    public List<String> labels;
 
-    public static MatchTitle of(MatchId match, String title) {
+    public static MatchTitle of(MatchId match, String title, List<String> labels) {
         MatchTitle row = new MatchTitle();
         row.matchId = match.value();
         row.title = title;
+        row.labels = labels;
         return row;
     }
 
-    public static Map<String, String> byMatchId(List<String> matchIds) {
+    /** By the aliases that an imported log holds. */
+    public Map<PlayerId, String> labelled() {
+        return Seat.all(labels.size()).stream()
+                .filter(seat -> !labels.get(seat.index()).isEmpty())
+                .collect(Collectors.toMap(seat -> PlayerId.alias(seat.number()), seat -> labels.get(seat.index())));
+    }
+
+    public static Map<String, MatchTitle> byMatchId(List<String> matchIds) {
         List<MatchTitle> rows = list("matchId in ?1", matchIds);
-        return rows.stream().collect(Collectors.toMap(row -> row.matchId, row -> row.title));
+        return rows.stream().collect(Collectors.toMap(row -> row.matchId, row -> row));
     }
 }

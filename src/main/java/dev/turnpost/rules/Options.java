@@ -29,4 +29,8 @@ public record Options<O extends Record, E extends Event>(Setup<O, E> setup, O va
     public List<E> open(int seats, Dice dice) {
         return setup.open(value, seats, dice);
     }
+
+    public boolean hasSecrets() {
+        return !setup.disclosed(value).equals(value);
+    }
 }

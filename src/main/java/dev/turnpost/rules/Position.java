@@ -80,4 +80,9 @@ public record Position<S extends Record, C extends Command, E extends Event>(Gam
     public Sight<S, C, E> seenBy(Viewer viewer) {
         return new Sight<>(game, state, viewer);
     }
+
+    /** Whether no event has reached it yet. */
+    public boolean isInitial() {
+        return state.equals(game.initial());
+    }
 }

@@ -15,7 +15,8 @@ import javax.sql.DataSource;
 /** Runs statements, each in its own transaction and one round trip. */
 @Singleton
 public final class Database {
-    private static final String UNIQUE_VIOLATION = "23505";
+    /** A key that is taken, {@code lost_race()}, and a deadlock. */
+    private static final List<String> LOST_RACE = List.of("23505", "40001", "40P01");
 
     private final DataSource source;
 
@@ -41,14 +42,14 @@ public final class Database {
         }
     }
 
-    /** Returns false, with nothing written, if a key was already taken. */
+    /** Returns false, with nothing written, if another writer got in first. */
     public boolean write(Sql sql) {
         try (Connection connection = source.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql.text())) {
             bound(statement, sql).execute();
             return true;
         } catch (SQLException e) {
-            if (UNIQUE_VIOLATION.equals(e.getSQLState())) {
+            if (LOST_RACE.contains(String.valueOf(e.getSQLState()))) {
                 return false;
             }
             throw new IllegalStateException("The database failed to write", e);

@@ -2,11 +2,12 @@ package dev.turnpost.store;
 
 import dev.turnpost.match.Actor;
 import dev.turnpost.match.Entry;
-import dev.turnpost.match.MatchCommand;
 import dev.turnpost.match.MatchEvent;
 import dev.turnpost.match.MatchId;
-import dev.turnpost.rules.Event;
+import dev.turnpost.match.Roll;
+import dev.turnpost.match.Vocabulary;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Malformed;
@@ -29,12 +30,10 @@ public record EntryRow(
         int format,
         int revision,
         Object command,
-        List<?> events) {
+        List<?> events,
+        List<?> rolls) {
     /** Raised when the stored form of an entry changes. */
     private static final int FORMAT = 1;
-
-    private static final Codec<MatchCommand> MATCH_COMMANDS = Codec.of(MatchCommand.class);
-    private static final Codec<MatchEvent> MATCH_EVENTS = Codec.of(MatchEvent.class);
 
     static EntryRow of(MatchId match, Entry entry) {
         return new EntryRow(
@@ -46,7 +45,8 @@ public record EntryRow(
                 FORMAT,
                 entry.revision(),
                 Codec.json(entry.command()),
-                entry.events().stream().map(Codec::json).toList());
+                Lists.map(entry.events(), Codec::json),
+                Lists.map(entry.rolls(), Codec::json));
     }
 
     static EntryRow read(ResultSet row) throws SQLException {
@@ -59,7 +59,8 @@ public record EntryRow(
                 row.getInt("format"),
                 row.getInt("revision"),
                 StoredJson.read(row.getString("command")),
-                (List<?>) StoredJson.read(row.getString("events")));
+                (List<?>) StoredJson.read(row.getString("events")),
+                (List<?>) StoredJson.read(row.getString("rolls")));
     }
 
     /** For a first entry: the game that it names. */
@@ -75,16 +76,9 @@ public record EntryRow(
                 Optional.ofNullable(seat).map(Seat::new),
                 Codec.of(Actor.class).read(actor),
                 revision,
-                MATCH_COMMANDS.knows(command)
-                        ? MATCH_COMMANDS.read(command)
-                        : Codec.of(game.commandType()).read(command),
-                events.stream().map(event -> event(game, event)).toList()));
-    }
-
-    private static Event event(Game<?, ?, ?> game, Object json) {
-        return MATCH_EVENTS.knows(json)
-                ? MATCH_EVENTS.read(json)
-                : Codec.of(game.eventType()).read(json);
+                Vocabulary.command(game, command),
+                Vocabulary.events(game, events),
+                Lists.map(rolls, Codec.of(Roll.class)::read)));
     }
 
     /** What this build does not know is an error: skipping it would show a match that never was. */

@@ -6,11 +6,15 @@ import dev.turnpost.match.Change;
 import dev.turnpost.match.Entry;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
+import dev.turnpost.match.Past;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Lists;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Appends to the logs, and folds them back into matches. */
@@ -40,14 +44,10 @@ public final class EventStore {
         Match after = change.after();
         List<Sql> writes = new ArrayList<>();
         // The log goes first: its key queues rival writers before they can lock any other row.
-        writes.add(Sql.insert(
-                "entries",
-                change.entries().stream()
-                        .map(entry -> EntryRow.of(after.id(), entry))
-                        .toList()));
+        writes.add(Sql.insert("entries", Lists.map(change.entries(), entry -> EntryRow.of(after.id(), entry))));
         writes.addAll(alongside);
         if (Snapshots.isDue(after.version() - change.entries().size(), after.version())) {
-            writes.add(snapshots.saving(after.id(), List.of(after)));
+            writes.add(snapshots.saving(after.id(), versions(change)));
         }
         boolean stored = database.write(Sql.all(writes));
         if (stored) {
@@ -56,15 +56,39 @@ public final class EventStore {
         return stored;
     }
 
+    private List<Match> versions(Change change) {
+        if (change.before().isEmpty()) {
+            return Match.versions(change.after().id(), change.after().game(), change.entries());
+        }
+        List<Match> versions = new ArrayList<>();
+        Match match = change.before().get();
+        for (Entry entry : change.entries()) {
+            match = match.after(entry, past(match.id()));
+            versions.add(match);
+        }
+        return versions;
+    }
+
     public Optional<Match> latest(MatchId id) {
-        Optional<Match> match = upTo(id, Integer.MAX_VALUE);
+        Optional<Match> match = upTo(id, Integer.MAX_VALUE, new HashMap<>());
         match.ifPresent(this::remember);
         return match;
     }
 
     /** The match at a version that it is known to have reached. */
     public Match at(MatchId id, int version) {
-        return upTo(id, version).orElseThrow();
+        return upTo(id, version, new HashMap<>()).orElseThrow();
+    }
+
+    public Past past(MatchId id) {
+        return version -> at(id, version);
+    }
+
+    /** Every version, from the log alone. */
+    public List<Match> fromScratch(MatchId id) {
+        List<EntryRow> rows = rows(id, 0, Integer.MAX_VALUE);
+        Game<?, ?, ?> game = catalogue.get(rows.get(0).gameId());
+        return Match.versions(id, game, Lists.map(rows, row -> row.entry(game)));
     }
 
     /** The entries after one version, up to and including another. */
@@ -73,20 +97,27 @@ public final class EventStore {
                 .map(row -> row.entry(match.game()))
                 .toList();
     }
-
-    private Optional<Match> upTo(MatchId id, int version) {
+    /** {@code folded} keeps a run of takebacks from folding the same versions over and over. */
+    private Optional<Match> upTo(MatchId id, int version, Map<Integer, Match> folded) {
         Match match = Optional.ofNullable(cache.getIfPresent(id))
                 .filter(cached -> cached.version() <= version)
                 .or(() -> snapshots.latest(id, version))
                 .orElse(null);
+        Past past = earlier -> Optional.ofNullable(folded.get(earlier))
+                .or(() -> upTo(id, earlier, folded))
+                .orElseThrow();
         List<Match> milestones = new ArrayList<>();
+        if (match != null) {
+            folded.put(match.version(), match);
+        }
         for (EntryRow row : rows(id, match == null ? 0 : match.version(), version)) {
             if (match == null) {
                 Game<?, ?, ?> game = catalogue.get(row.gameId());
                 match = Match.from(id, game, row.entry(game));
             } else {
-                match = match.after(row.entry(match.game()));
+                match = match.after(row.entry(match.game()), past);
             }
+            folded.put(row.version(), match);
             if (Snapshots.isDue(row.version() - 1, row.version())) {
                 milestones.add(match);
             }

@@ -5,6 +5,7 @@ import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Pace;
 import dev.turnpost.match.Room;
+import dev.turnpost.match.Talks;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.codec.Codec;
@@ -30,6 +31,8 @@ public final class Snapshots {
             Room room,
             List<Pace> paces,
             Optional<GameTimer> timer,
+            Talks talks,
+            int sealedAt,
             Object position) {}
 
     public record Row(String matchId, String build, int version, Object state) {}
@@ -54,9 +57,10 @@ public final class Snapshots {
                 .findAny();
     }
 
-    /** Also drops what other builds left of this match. */
-    Sql saving(MatchId id, List<Match> versions) {
+    /** Keeps those of these versions that are due for one, and drops what other builds left of this match. */
+    public Sql saving(MatchId id, List<Match> versions) {
         List<Row> rows = versions.stream()
+                .filter(match -> isDue(match.version() - 1, match.version()))
                 .map(match -> new Row(id.value(), build, match.version(), state(match)))
                 .toList();
         return Sql.all(List.of(
@@ -72,6 +76,8 @@ public final class Snapshots {
                 match.room(),
                 match.paces(),
                 match.timer(),
+                match.talks(),
+                match.sealedAt(),
                 match.position().json()));
     }
 
@@ -87,6 +93,8 @@ public final class Snapshots {
                 state.room(),
                 state.paces(),
                 state.timer(),
+                state.talks(),
+                state.sealedAt(),
                 position);
     }
 }

@@ -31,6 +31,10 @@ public record Sql(String text, List<Object> parameters) {
     }
 
     public Sql unlessPresent() {
-        return new Sql(text + " on conflict do nothing", parameters);
+        return followedBy("on conflict do nothing");
+    }
+
+    public Sql followedBy(String clause) {
+        return new Sql(text + " " + clause, parameters);
     }
 }

@@ -61,6 +61,9 @@ class BadInputTest {
         bodies.put("POST " + match + "/preview", move);
         bodies.put("POST " + match + "/messages", "{'text':'t'}");
         bodies.put("PUT " + match + "/note", "{'text':'t'}");
+        bodies.put("PUT " + match + "/plan", "{'steps':[{'after':['pass'],'play':['pass'],'then':[{'play':'pass'}]}]}");
+        bodies.put("POST " + match + "/proposals", "{'kind':'draw'}");
+        bodies.put("POST " + match + "/forks", "{'seats':['me','open'],'title':'t'}");
         return bodies;
     }
 

@@ -8,7 +8,6 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.games.Xml;
-import dev.turnpost.rules.Lists;
 import io.quarkus.test.junit.QuarkusTest;
 import java.io.File;
 import java.io.IOException;
@@ -23,7 +22,7 @@ class OtherGamesOverHttpTest {
         var line = new ObjectMapper()
                 .readTree(new File("src/test/resources/matches/heroes-of-code-valley-win.json"))
                 .get("entries");
-        var commands = Lists.withoutFirst(line.findValuesAsText("command"));
+        var commands = line.findValuesAsText("text").subList(2, line.size());
         var ada = player();
         var match = ada.create("heroes-of-code", "me");
         for (var rest = commands; !rest.isEmpty(); ) {

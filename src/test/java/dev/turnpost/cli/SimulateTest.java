@@ -2,39 +2,25 @@ package dev.turnpost.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.rules.Lists;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SimulateTest {
-    private record Run(int status, String out, String err) {
-        static Run of(String... arguments) {
-            var out = new StringWriter();
-            var err = new StringWriter();
-            int status = Main.commandLine()
-                    .setOut(new PrintWriter(out))
-                    .setErr(new PrintWriter(err))
-                    .execute(Lists.concat(List.of("simulate"), List.of(arguments))
-                            .toArray(String[]::new));
-            return new Run(status, out.toString(), err.toString());
-        }
+    private static Run simulate(String... arguments) {
+        return Run.of("simulate", (Object[]) arguments);
+    }
 
-        /** Without the figures that depend on the machine. */
-        String results() {
-            assertThat(status).as(err).isZero();
-            return out.substring(0, out.indexOf("Commands a second"));
-        }
+    /** Without the figures that depend on the machine. */
+    private static String results(String... arguments) {
+        var out = simulate(arguments).succeeded();
+        return out.substring(0, out.indexOf("Commands a second"));
     }
 
     @Test
     void seatsAreSwappedAndEachRateHasItsInterval() {
-        assertThat(Run.of("adjacent-lands", "--seats", "Steady,random", "--matches", "10")
-                        .results())
+        assertThat(results("adjacent-lands", "--seats", "Steady,random", "--matches", "10"))
                 .startsWith("10 matches, 10 different.")
                 .containsPattern("50.0%  \\(23.7-76.3\\)  5 of 10 +seat 1")
                 .containsPattern("100.0%  \\(72.2-100.0\\)  10 of 10 +steady")
@@ -43,17 +29,16 @@ class SimulateTest {
 
     @Test
     void aSeedFixesTheMatches() {
-        Function<String, String> results = seed -> Run.of(
-                        "tea-wars",
-                        "--seats",
-                        "steady,random,random",
-                        "--matches",
-                        "6",
-                        "--seed",
-                        seed,
-                        "--tally",
-                        "choose-estate,planter-fell")
-                .results();
+        Function<String, String> results = seed -> results(
+                "tea-wars",
+                "--seats",
+                "steady,random,random",
+                "--matches",
+                "6",
+                "--seed",
+                seed,
+                "--tally",
+                "choose-estate,planter-fell");
         assertThat(results.apply("1"))
                 .contains("choose-estate assam", "is ruined")
                 .isEqualTo(results.apply("1"))
@@ -73,9 +58,9 @@ class SimulateTest {
             tea-wars                                                   | --seats
             """)
     void misuseIsNamed(String arguments, String complaint) {
-        var run = Run.of(arguments.split(" "));
-        assertThat(run.status).isEqualTo(2);
-        assertThat(run.out).isEmpty();
-        assertThat(run.err).contains(complaint, "See turnpost simulate --help.");
+        var run = simulate(arguments.split(" "));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(complaint, "See turnpost simulate --help.");
     }
 }

@@ -40,7 +40,7 @@ class ClocksTest {
         var clock = new TimeControl(Duration.ofHours(10), Duration.ofHours(5), onTimeout);
         apply(Seating.create(
                 new MatchId("m"),
-                new Seating.Proposal(game, PEOPLE.get(0), chairs, options, Visibility.PUBLIC, true, Optional.of(clock)),
+                new Seating.Request(game, PEOPLE.get(0), chairs, options, Visibility.PUBLIC, true, Optional.of(clock)),
                 new Seed("ab".repeat(32)),
                 START));
     }

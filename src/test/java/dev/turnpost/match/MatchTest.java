@@ -25,9 +25,9 @@ class MatchTest {
     private static final Seed SEED = new Seed("ab".repeat(32));
 
     private static Match create(Game<?, ?, ?> game, Chair... chairs) {
-        var proposal = new Seating.Proposal(
+        var request = new Seating.Request(
                 game, PEOPLE.get(0), List.of(chairs), Map.of(), Visibility.PUBLIC, false, Optional.empty());
-        return Seating.create(new MatchId("m"), proposal, SEED, NOW).after();
+        return Seating.create(new MatchId("m"), request, SEED, NOW).after();
     }
 
     private static Match started(Game<?, ?, ?> game, int people) {
@@ -111,6 +111,7 @@ class MatchTest {
     @Test
     void anEntryOutOfOrderIsAnError() {
         var change = Seating.start(create(new HighCard(), Chair.of(PEOPLE.get(0))), PEOPLE.get(0), NOW);
-        assertThatThrownBy(() -> change.after().after(change.entries().get(0))).hasMessageContaining("cannot follow");
+        assertThatThrownBy(() -> change.after().after(change.entries().get(0), Past.NONE))
+                .hasMessageContaining("cannot follow");
     }
 }

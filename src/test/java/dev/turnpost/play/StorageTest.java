@@ -4,18 +4,26 @@ import static dev.turnpost.api.Client.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.turnpost.games.highcard.HighCard;
+import dev.turnpost.games.highcard.OneRaise;
 import dev.turnpost.match.Actor;
 import dev.turnpost.match.Batch;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.Change;
+import dev.turnpost.match.Entry;
+import dev.turnpost.match.Ledger;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Proposal;
 import dev.turnpost.match.Resignation;
 import dev.turnpost.match.Seating;
 import dev.turnpost.match.Sent;
 import dev.turnpost.match.Visibility;
+import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Seed;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.store.Database;
@@ -37,6 +45,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.junit.jupiter.api.Test;
@@ -68,7 +79,7 @@ class StorageTest {
     private final PlayerId guest = new PlayerId(UUID.randomUUID());
 
     private Change creation() {
-        var proposal = new Seating.Proposal(
+        var request = new Seating.Request(
                 catalogue.get("adjacent-lands"),
                 host,
                 List.of(Chair.of(host), Chair.of(guest)),
@@ -76,7 +87,7 @@ class StorageTest {
                 Visibility.PRIVATE,
                 true,
                 Optional.empty());
-        return Seating.create(MatchId.random(), proposal, Seed.random(), NOW);
+        return Seating.create(MatchId.random(), request, Seed.random(), NOW);
     }
 
     /** The first legal command never ends a match early. */
@@ -153,7 +164,7 @@ class StorageTest {
             assertThatThrownBy(() -> store.append(
                             move(match),
                             List.of(Sql.of(
-                                    "insert into match_titles values (?, null)",
+                                    "insert into match_titles values (?, null, '{}')",
                                     match.id().value()))))
                     .rootCause()
                     .hasMessageContaining("not-null");
@@ -177,7 +188,7 @@ class StorageTest {
         var id = storedMatch(store, 2).get(0).id();
         database.query(
                 Sql.of(
-                        "insert into entries values (?, 3, now(), 1, 'player', ?, 1, '{\"type\": \"pass\"}', ?::jsonb) returning 1",
+                        "insert into entries values (?, 3, now(), 1, 'player', ?, 1, '{\"type\": \"pass\"}', ?::jsonb, '[]') returning 1",
                         id.value(),
                         format,
                         events),
@@ -209,12 +220,13 @@ class StorageTest {
                         config.getValue("quarkus.datasource.password", String.class))) {
             var proxied = new Database(poolOf(connection));
             var node = new EventStore(proxied, new Snapshots(proxied, catalogue, "a"), catalogue);
-            var journal = new Journal(node, new Receipts(proxied), new Uptime(database), hints, clock);
+            var journal =
+                    new Journal(node, new Receipts(proxied), new Ratings(proxied), new Uptime(database), hints, clock);
             var id = storedMatch(node, 2).get(0).id();
             for (int version = 3; version <= 51; version++) {
                 var decided = new AtomicInteger();
                 var claim = new Receipts.Claim(id, host, Receipts.Action.COMMANDS, new Idempotency("k" + version, "f"));
-                journal.write(id, Optional.of(claim), List.of(), (latest, now) -> {
+                journal.write(id, Optional.of(claim), (latest, now) -> {
                     decided.set(proxy.roundTrips());
                     return move(latest.orElseThrow());
                 });
@@ -238,5 +250,46 @@ class StorageTest {
                         method.getName().equals("close") ? null : method.invoke(connection, arguments));
         return (DataSource) Proxy.newProxyInstance(
                 loader, new Class<?>[] {DataSource.class}, (self, method, arguments) -> borrowed);
+    }
+
+    @Test
+    void aMatchFromBeforeAChangeOfRuleReplaysAndIsPlayedOn() {
+        var old = Ledger.of(new HighCard(), Ledger.people(2), Map.of(), Seed.random())
+                .play(1, "raise")
+                .play(1, "raise");
+        assertThat(node("a").append(Change.creating(old.entries, old.match()), List.of()))
+                .isTrue();
+        var changed = new Catalogue(List.of(new OneRaise()));
+        var upgraded = new EventStore(database, new Snapshots(database, changed, "b"), changed);
+
+        var match = upgraded.latest(old.match().id()).orElseThrow();
+
+        assertThat(match.position().state()).isEqualTo(old.match().position().state());
+        Function<Match, Change> raise =
+                from -> new Batch(new Seat(2), Actor.PLAYER, List.of(new Sent.AsJson("raise"))).play(from, NOW);
+        assertThat(upgraded.append(raise.apply(match), List.of())).isTrue();
+        assertThatThrownBy(() -> raise.apply(upgraded.latest(match.id()).orElseThrow()))
+                .hasMessage("You may raise once.");
+        assertThat(Lists.map(upgraded.entries(match, 0, 9), Entry::revision)).containsExactly(1, 1, 1, 1, 2);
+    }
+
+    @Test
+    void aColdNodeFoldsTakebacksThatReachBehindItsSnapshots() {
+        var match = Ledger.of(
+                catalogue.get("adjacent-lands"),
+                List.of(Chair.of(Ledger.person(1)), Chair.of(BotLevel.RANDOM)),
+                Map.of(),
+                Seed.random());
+        while (match.match().version() < 130) {
+            match.add(move(match.match()));
+        }
+        IntStream.range(0, 60).forEach(i -> match.propose(1, Proposal.Kind.TAKEBACK));
+        assertThat(node("a").append(Change.creating(match.entries, match.match()), List.of()))
+                .isTrue();
+
+        assertThat(match.match().position()).isEqualTo(match.past().at(10).position());
+        Stream.of("a", "b")
+                .forEach(build ->
+                        assertThat(node(build).latest(match.match().id())).contains(match.match()));
     }
 }

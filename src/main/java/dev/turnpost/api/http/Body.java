@@ -13,25 +13,20 @@ import dev.turnpost.match.Cause;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Malformed;
+import dev.turnpost.rules.codec.Storable;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request's body as text that PostgreSQL, JSON and XML can all hold. Its content type says nothing but the charset. */
 public record Body(String text) {
-    static final int MOST_BYTES = 64 * 1024;
 
     private static final int MOST_DEPTH = 32;
-    private static final Pattern UNSTORABLE = Pattern.compile("[\\x00\\p{Cs}]");
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -40,11 +35,33 @@ public record Body(String text) {
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    static Body read(InputStream in, @Nullable MediaType type) throws IOException {
-        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) {
-            throw tooLarge();
+    public enum Limit {
+        USUAL(64 << 10, "A body may be 64 KiB at most."),
+        IMPORT(16 << 20, "An import may be 16 MiB at most.");
+
+        final int bytes;
+        private final String rule;
+
+        Limit(int bytes, String rule) {
+            this.bytes = bytes;
+            this.rule = rule;
         }
+
+        public byte[] read(InputStream in) throws IOException {
+            byte[] read = in.readNBytes(bytes + 1);
+            if (read.length > bytes) {
+                throw refusal();
+            }
+            return read;
+        }
+
+        Refusal refusal() {
+            return new Refusal(Cause.TOO_LARGE, rule);
+        }
+    }
+
+    static Body read(InputStream in, @Nullable MediaType type) throws IOException {
+        byte[] bytes = Limit.USUAL.read(in);
         String charset =
                 type == null ? "UTF-8" : type.getParameters().getOrDefault(MediaType.CHARSET_PARAMETER, "UTF-8");
         String text;
@@ -56,12 +73,8 @@ public record Body(String text) {
         } catch (CharacterCodingException | IllegalArgumentException e) {
             throw new Malformed("The body cannot be read as " + Words.quoted(charset) + " text. Send it in UTF-8.");
         }
-        checkStorable(text);
+        Storable.check(text);
         return new Body(text.startsWith("\uFEFF") ? text.substring(1) : text);
-    }
-
-    static Refusal tooLarge() {
-        return new Refusal(Cause.TOO_LARGE, "A body may be 64 KiB at most.");
     }
 
     public boolean looksLikeJson() {
@@ -72,7 +85,7 @@ public record Body(String text) {
     public @Nullable Object json() {
         try {
             Object json = JSON.readValue(text, Object.class);
-            checkStorable(json);
+            Storable.check(json);
             return json;
         } catch (StreamConstraintsException e) {
             throw new Malformed("JSON may be " + MOST_DEPTH
@@ -92,29 +105,6 @@ public record Body(String text) {
                     "The body is not valid JSON" + (at == null ? "" : " near column " + at.getColumnNr()) + ": " + why
                             + ".");
             throw at == null ? refusal : refusal.onLine(at.getLineNr());
-        }
-    }
-
-    private static void checkStorable(@Nullable Object json) {
-        if (json instanceof String text && UNSTORABLE.matcher(text).find()) {
-            throw new Malformed("Text may hold neither a NUL nor half of a surrogate pair.");
-        }
-        if (json instanceof Map<?, ?> object) {
-            object.forEach((name, value) -> {
-                checkStorable(name);
-                checkStorable(Words.clipped(name.toString(), 40), value);
-            });
-        }
-        if (json instanceof List<?> list) {
-            IntStream.range(0, list.size()).forEach(i -> checkStorable("[" + i + "]", list.get(i)));
-        }
-    }
-
-    private static void checkStorable(String field, @Nullable Object json) {
-        try {
-            checkStorable(json);
-        } catch (Malformed fault) {
-            throw fault.within(field);
         }
     }
 }

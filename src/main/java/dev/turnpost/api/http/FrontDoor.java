@@ -40,12 +40,13 @@ final class FrontDoor {
             context.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-store").putHeader("X-Accel-Buffering", "no");
         }
         String length = requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_LENGTH), "");
-        if (length.matches("[0-9]+") && new BigInteger(length).compareTo(BigInteger.valueOf(Body.MOST_BYTES)) > 0) {
+        Body.Limit limit = String.valueOf(request.path()).endsWith("/imports") ? Body.Limit.IMPORT : Body.Limit.USUAL;
+        if (length.matches("[0-9]+") && new BigInteger(length).compareTo(BigInteger.valueOf(limit.bytes)) > 0) {
             // Closing at once would cut off a client that is still sending, before it had read why.
             context.vertx()
                     .setTimer(LINGER_MILLIS, timer -> request.connection().close());
             context.response().putHeader("Connection", "close");
-            refuse(context, Body.tooLarge());
+            refuse(context, limit.refusal());
         } else if (!isReadable(request.uri())) {
             refuse(context, brokenUrl());
         } else if (request.path().equals("/")) {

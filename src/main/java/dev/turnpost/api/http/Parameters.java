@@ -1,6 +1,7 @@
 package dev.turnpost.api.http;
 
 import dev.turnpost.play.Idempotency;
+import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sha256;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Codec;
@@ -14,8 +15,6 @@ public final class Parameters {
     public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
 
     public static final String LAST_EVENT_ID = "Last-Event-ID";
-
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final Pattern CONTROL_BUT_LAYOUT = Pattern.compile("[\\p{Cc}&&[^\\n\\r\\t]]");
 
     private Parameters() {}
@@ -51,14 +50,6 @@ public final class Parameters {
         return Optional.ofNullable(key).map(it -> new Idempotency(it, Sha256.hex(body)));
     }
 
-    /** Titles and labels are shown in terminals, pictures and headers, where control characters do harm. */
-    public static Optional<String> oneLine(String name, @Nullable String text) {
-        if (text != null && CONTROL.matcher(text).find()) {
-            throw new Malformed(name, "Expected one line, without control characters.");
-        }
-        return Optional.ofNullable(text).filter(line -> !line.isBlank());
-    }
-
     /** Text of several lines. Other control characters would do harm in a terminal. */
     public static String lines(String name, String text) {
         if (CONTROL_BUT_LAYOUT.matcher(text).find()) {
@@ -71,5 +62,9 @@ public final class Parameters {
     public static Optional<Integer> resumption(@Nullable String lastEventId, @Nullable String after) {
         Optional<Integer> asked = version("after", after, 0);
         return version(LAST_EVENT_ID, lastEventId, 0).or(() -> asked);
+    }
+
+    public static Optional<Seat> seat(String name, @Nullable String text) {
+        return whole(name, text, 1, 99).map(Seat::new);
     }
 }

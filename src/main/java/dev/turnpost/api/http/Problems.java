@@ -40,12 +40,13 @@ public final class Problems {
                     STALE,
                     MATCH_NOT_OPEN,
                     MATCH_NOT_RUNNING,
+                    MATCH_NOT_FINISHED,
                     MATCH_FULL,
                     TOO_FEW_PLAYERS,
                     ALREADY_SEATED,
                     NAME_TAKEN -> 409;
             case TOO_LARGE -> 413;
-            case ILLEGAL_COMMAND, IDEMPOTENCY_KEY_REUSED -> 422;
+            case ILLEGAL_COMMAND, IDEMPOTENCY_KEY_REUSED, INVALID_IMPORT -> 422;
             case RATE_LIMITED -> 429;
             case INTERNAL_ERROR -> 500;
             case UNAVAILABLE -> 503;

@@ -18,7 +18,7 @@ public record ClockTerms(
                 type = SchemaType.STRING,
                 format = "duration",
                 examples = "P3D")
-        @Range(min = 1, max = 60 * 86_400)
+        @Range(min = 1, max = TimeControl.MOST_SECONDS)
         Duration perTurn,
 
         @Schema(
@@ -26,7 +26,7 @@ public record ClockTerms(
                 type = SchemaType.STRING,
                 format = "duration",
                 examples = "P3D")
-        @Range(max = 60 * 86_400)
+        @Range(max = TimeControl.MOST_SECONDS)
         @Nullable
         Duration bank,
 

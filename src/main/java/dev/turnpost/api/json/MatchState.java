@@ -29,6 +29,11 @@ public record MatchState(
         @Schema(description = "Whether it is competitive, between people, and from the standard set-up.")
         boolean rated,
 
+        @Schema(description = "Whether it came from a file.")
+        boolean imported,
+
+        @Nullable ForkSource forkedFrom,
+
         @Schema(description = "The code for the open seats of a private match. Only its host sees it.") @Nullable
         String invite,
 
@@ -56,4 +61,8 @@ public record MatchState(
         @Nullable
         Object view,
 
-        @Nullable MatchResult result) {}
+        @Schema(description = "The open ones.") List<OpenProposal> proposals,
+        @Nullable MatchResult result,
+
+        @Schema(description = "By seat, once a rated match is finished.")
+        List<SeatRating> ratings) {}

@@ -6,13 +6,17 @@ import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Spelling;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@Schema(description = "A seat and who has it. It is empty if it has no player or bot and is not `deleted`.")
+@Schema(description = "A seat and who has it. It is empty if it has no player, label or bot and is not `deleted`.")
 public record SeatInfo(
         @Schema(description = "From 1.", examples = "1") int seat,
         @Schema(examples = "ada") @Nullable String player,
+
+        @Schema(description = "In an imported match, the name that its file gives. It is no account here.") @Nullable
+        String label,
 
         @Schema(description = "The level of the bot that plays here.", examples = "strong") @Nullable
         String bot,
@@ -35,13 +39,15 @@ public record SeatInfo(
 
     public static SeatInfo of(
             Seat seat, Chair chair, Map<PlayerId, String> names, boolean awaited, @Nullable Instant deadline) {
+        Optional<PlayerId> account = chair.player().filter(player -> !player.isAlias());
         return new SeatInfo(
                 seat.number(),
-                chair.player().map(names::get).orElse(null),
+                account.map(names::get).orElse(null),
+                chair.player().filter(PlayerId::isAlias).map(names::get).orElse(null),
                 chair.bot().map(Spelling::of).orElse(null),
                 chair.invitee().map(names::get).orElse(null),
                 chair.resigned(),
-                chair.player().filter(player -> !names.containsKey(player)).isPresent(),
+                account.filter(player -> !names.containsKey(player)).isPresent(),
                 awaited,
                 deadline);
     }

@@ -17,6 +17,7 @@ import dev.turnpost.notices.Links;
 import dev.turnpost.notices.Notice;
 import dev.turnpost.play.Archive;
 import dev.turnpost.play.Directory;
+import dev.turnpost.play.Plans;
 import dev.turnpost.players.Player;
 import dev.turnpost.readmodels.MatchTitle;
 import dev.turnpost.rules.Catalogue;
@@ -43,6 +44,7 @@ final class MatchLetters {
     private static final int MOST_EXAMPLES = 6;
 
     private final Archive archive;
+    private final Plans plans;
     private final Directory directory;
     private final Catalogue catalogue;
     private final ReplyAddresses addresses;
@@ -51,12 +53,14 @@ final class MatchLetters {
 
     MatchLetters(
             Archive archive,
+            Plans plans,
             Directory directory,
             Catalogue catalogue,
             ReplyAddresses addresses,
             Links links,
             Clock clock) {
         this.archive = archive;
+        this.plans = plans;
         this.directory = directory;
         this.catalogue = catalogue;
         this.addresses = addresses;
@@ -87,6 +91,12 @@ final class MatchLetters {
             return letter.item(match.game().title(), notice.text())
                     .paragraph("A reply to this letter is read as commands, and is not passed on.")
                     .link("The match", notice.url());
+        }
+        if (notice.type() == NoticeType.YOUR_TURN) {
+            plans.dropped(match, reader.playerId()).ifPresent(letter::paragraph);
+        }
+        if (notice.type() == NoticeType.PROPOSAL) {
+            letter.paragraph(notice.text() + " Answer on the match's page; the next move in the match makes it lapse.");
         }
         return report(letter, reader, match, lastMove(match));
     }

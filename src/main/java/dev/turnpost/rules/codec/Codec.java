@@ -54,4 +54,9 @@ public final class Codec<T> {
         schema.putAll(shape.schema());
         return schema;
     }
+
+    /** Throws {@link Malformed} unless the JSON is a string. */
+    public static String text(@Nullable Object json) {
+        return (String) new PlainShapes.Text(Bounds.NONE).read(json);
+    }
 }

@@ -46,6 +46,13 @@ final class DataDirectory implements AutoCloseable {
         }
     }
 
+    static boolean isHeld(Path path) throws IOException {
+        try (FileChannel channel =
+                FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            return !tryLock(channel);
+        }
+    }
+
     static CannotStart unwritable(Path path, IOException cause) {
         String why = cause instanceof AccessDeniedException
                 ? "permission denied"

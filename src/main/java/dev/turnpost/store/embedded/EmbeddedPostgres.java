@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -67,6 +70,31 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     /** The Quarkus settings that connect to it. */
     public Map<String, String> settings() {
+        return settings(port, password);
+    }
+
+    public static boolean exists(Path directory) {
+        return Files.exists(directory.resolve("password"));
+    }
+
+    /** The settings that connect to the PostgreSQL of the server that holds the directory, if one does. */
+    public static Optional<Map<String, String>> ofRunningServer(Path directory) {
+        try {
+            if (!exists(directory) || !DataDirectory.isHeld(directory)) {
+                return Optional.empty();
+            }
+            List<String> pidFile = Files.readAllLines(directory.resolve("postgres/cluster/postmaster.pid"));
+            return Optional.of(settings(
+                    Integer.parseInt(pidFile.get(3)),
+                    Files.readString(directory.resolve("password")).strip()));
+        } catch (NoSuchFileException | IndexOutOfBoundsException notYet) {
+            throw new CannotStart("The server in " + directory + " is starting or stopping. Try again in a moment.");
+        } catch (IOException e) {
+            throw DataDirectory.unwritable(directory, e);
+        }
+    }
+
+    private static Map<String, String> settings(int port, String password) {
         return Map.of(
                 "quarkus.datasource.jdbc.url",
                 "jdbc:postgresql://127.0.0.1:" + port + "/postgres",

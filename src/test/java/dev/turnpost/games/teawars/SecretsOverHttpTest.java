@@ -7,7 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.api.Client;
 import dev.turnpost.api.Listener;
-import dev.turnpost.games.Recording;
+import dev.turnpost.match.Actor;
+import dev.turnpost.match.Batch;
 import dev.turnpost.match.Chair;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.Entry;
@@ -118,7 +119,7 @@ class SecretsOverHttpTest {
                 .map(Card::toString)
                 .toList();
         Object options = seed % 2 == 0 ? Map.of("setup", Map.of("planters", planters, "events", events)) : Map.of();
-        var proposal = new Seating.Proposal(
+        var request = new Seating.Request(
                 Garden.GAME,
                 ids.get(0),
                 ids.stream().map(Chair::of).toList(),
@@ -126,7 +127,7 @@ class SecretsOverHttpTest {
                 Visibility.PUBLIC,
                 true,
                 Optional.empty());
-        var change = Seating.create(MatchId.random(), proposal, new Seed(Sha256.hex("seed " + seed)), NOW);
+        var change = Seating.create(MatchId.random(), request, new Seed(Sha256.hex("seed " + seed)), NOW);
         for (int step = 0; step < 4 + seed * seed; step++) {
             var seat = change.after().awaited().get(0);
             List<? extends Command> legal =
@@ -136,24 +137,23 @@ class SecretsOverHttpTest {
                     .filter(each -> Notation.print(each).startsWith("trick pickpocket"))
                     .toList();
             Command command = thefts.isEmpty() ? dice.pick(legal) : dice.pick(thefts);
-            var next = Recording.play(change.after(), seat, new Sent.AsValue(command));
+            var next = new Batch(seat, Actor.PLAYER, List.of(new Sent.AsValue(command))).play(change.after(), NOW);
             change = Change.creating(Lists.concat(change.entries(), next.entries()), next.after());
         }
         return change;
     }
 
     private Match stored(List<Entry> log) {
-        var match = Match.from(MatchId.random(), Garden.GAME, log.get(0));
-        for (var entry : Lists.withoutFirst(log)) {
-            match = match.after(entry);
-        }
+        var match = Match.versions(MatchId.random(), Garden.GAME, log).get(log.size() - 1);
         var change = Change.creating(log, match);
         var rows = Projection.of(change).stream()
                 .map(table -> Sql.insert(table.table(), table.rows()))
                 .toList();
         assertThat(store.append(
                         change,
-                        Lists.plus(rows, Sql.insert(MatchTitle.TABLE, List.of(MatchTitle.of(match.id(), "Twin"))))))
+                        Lists.plus(
+                                rows,
+                                Sql.insert(MatchTitle.TABLE, List.of(MatchTitle.of(match.id(), "Twin", List.of()))))))
                 .isTrue();
         return match;
     }
@@ -191,12 +191,12 @@ class SecretsOverHttpTest {
                             .forEach(i -> note.accept(name, stream.next().data().prettify()));
                 }
             } else if (route.getValue().has("get")) {
-                Stream.of("?limit=500", "?at=2", "?at=" + (match.version() + 2) / 2)
+                Stream.of("?limit=500", "?as=1", "?as=2", "?at=2", "?at=" + (match.version() + 2) / 2)
                         .forEach(query -> hear.accept(name + query, client.get(path + name + query)));
             } else if (name.startsWith("/preview")) {
                 turns.forEach(turn -> hear.accept(name + " " + turn, client.post(path + name, turn)));
             } else if (!name.equals("/resign") && !name.equals("/commands")) {
-                hear.accept(name, client.post(path + name));
+                hear.accept(name, client.post(path + name.replace("{n}", "1")));
             }
         }
         // Last, since these change the match: every turn that does not roll, and then giving up.
@@ -205,6 +205,11 @@ class SecretsOverHttpTest {
                 hear.accept("/commands " + turn, client.post(path + "/commands", turn));
             }
         }
+        hear.accept(
+                "/forks",
+                client.post(
+                        path + "/forks", Map.of("seats", Lists.map(match.room().seats(), seat -> "open"))));
+        hear.accept("/proposals", client.post(path + "/proposals", Map.of("kind", "takeback")));
         hear.accept("/resign", client.post(path + "/resign"));
         return answers;
     }

@@ -54,13 +54,7 @@ final class Twin {
         twin.reseed(dice);
         var rest = twin.events.iterator();
         return log.stream()
-                .map(entry -> new Entry(
-                        entry.version(),
-                        entry.at(),
-                        entry.seat(),
-                        entry.by(),
-                        entry.revision(),
-                        entry.command(),
+                .map(entry -> entry.with(
                         entry.events().stream().map(old -> rest.next()).toList()))
                 .toList();
     }
@@ -153,7 +147,9 @@ final class Twin {
                 terms.clock(),
                 Codec.json(new Founding.Choices(options)),
                 seed,
-                terms.invite());
+                terms.invite(),
+                terms.fork(),
+                terms.imported());
         events.set(0, new MatchEvent.Created(changed, created.chairs(), created.rated(), created.clock(), seed.hash()));
     }
 

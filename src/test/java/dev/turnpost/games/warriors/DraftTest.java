@@ -3,17 +3,16 @@ package dev.turnpost.games.warriors;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Recording;
 import dev.turnpost.games.Tabletop;
 import dev.turnpost.match.Actor;
 import dev.turnpost.match.Batch;
+import dev.turnpost.match.Ledger;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.Sent;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Seed;
 import dev.turnpost.rules.Sha256;
-import dev.turnpost.rules.Viewer;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -86,8 +85,7 @@ class DraftTest {
     @Test
     void aBatchMayNameThePickThatTheServerMakes() {
         var match = IntStream.range(0, 500)
-                .mapToObj(i -> Recording.start(Drill.GAME, 1, Map.of(), new Seed(Sha256.hex("seed " + i)))
-                        .after())
+                .mapToObj(i -> Ledger.of(Drill.GAME, Ledger.people(1), Map.of(), new Seed(Sha256.hex("seed " + i))))
                 .map(DraftTest::inSecondDraft)
                 .filter(each -> Lists.distinct(offer(each)).size() == 4)
                 .findFirst()
@@ -107,19 +105,11 @@ class DraftTest {
         return ((Mission) match.position().state()).supply().offer();
     }
 
-    private static Match inSecondDraft(Match start) {
-        var match = start;
-        while (((Mission) match.position().state()).round().number() == 1) {
-            match = Recording.play(
-                            match,
-                            Seat.FIRST,
-                            new Sent.AsValue(match.position()
-                                    .seenBy(Viewer.at(Seat.FIRST))
-                                    .legal()
-                                    .get(0)))
-                    .after();
+    private static Match inSecondDraft(Ledger ledger) {
+        while (((Mission) ledger.match().position().state()).round().number() == 1) {
+            ledger.playAtRandom(bound -> 0);
         }
-        return match;
+        return ledger.match();
     }
 
     @Test

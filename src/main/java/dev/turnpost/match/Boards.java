@@ -1,7 +1,5 @@
-package dev.turnpost.api;
+package dev.turnpost.match;
 
-import dev.turnpost.match.SeenMatch;
-import dev.turnpost.match.Times;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.drawing.Palette;
@@ -12,15 +10,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** Puts a game's own text and picture in the frame that all games share: who plays, and what the match waits for. */
-record Boards(SeenMatch match, String title, List<String> holders) {
-    static final String TEXT = "text/plain;charset=UTF-8";
-    static final String SVG = "image/svg+xml";
+public record Boards(SeenMatch match, String title, List<String> holders) {
+    public static final String TEXT = "text/plain;charset=UTF-8";
+    public static final String SVG = "image/svg+xml";
 
     private static final int MARGIN = 20;
     private static final double TYPE_SIZE = 14;
     private static final int COLUMNS = 96;
 
-    String text() {
+    public String text() {
         String game = match.game().title();
         String heading = (title.equals(game) ? game : title + " (" + game + ")") + ", version " + match.version();
         String board = match.sight().map(sight -> sight.text() + "\n").orElse("");
@@ -28,7 +26,7 @@ record Boards(SeenMatch match, String title, List<String> holders) {
                 + String.join("\n", Prose.wrap(match.situation(), COLUMNS)) + "\n";
     }
 
-    String svg() {
+    public String svg() {
         Picture board = match.sight().map(sight -> sight.picture(holders)).orElseGet(this::placard);
         List<String> lines = Prose.wrap(match.situation(), board.width() - 2 * MARGIN, TYPE_SIZE);
         Svg framed = Svg.group(board.drawing(), Prose.paragraph(MARGIN, board.height() + 16, TYPE_SIZE, lines));

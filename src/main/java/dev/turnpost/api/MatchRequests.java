@@ -16,40 +16,43 @@ import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Spelling;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the names in a request for a match: its game, and who is to sit where. */
 @Singleton
-final class Proposals {
+final class MatchRequests {
     private static final String BOT = "bot:";
 
     private final Catalogue catalogue;
     private final Directory directory;
 
-    Proposals(Catalogue catalogue, Directory directory) {
+    MatchRequests(Catalogue catalogue, Directory directory) {
         this.catalogue = catalogue;
         this.directory = directory;
     }
 
-    Seating.Proposal read(NewMatch body, PlayerId host) {
-        List<Chair> chairs = new ArrayList<>();
-        for (String seat : body.seats()) {
-            chairs.add(chair("seats[" + chairs.size() + "]", seat.strip(), host));
-        }
-        return new Seating.Proposal(
+    Seating.Request read(NewMatch body, PlayerId host) {
+
+        return new Seating.Request(
                 game(body.game()),
                 host,
-                List.copyOf(chairs),
+                chairs(body.seats(), host),
                 requireNonNullElse(body.options(), Map.of()),
                 requireNonNullElse(body.visibility(), Visibility.PUBLIC),
                 requireNonNullElse(body.autoStart(), true),
                 Optional.ofNullable(body.clock()).map(ClockTerms::control));
+    }
+
+    List<Chair> chairs(List<String> seats, PlayerId host) {
+        return IntStream.range(0, seats.size())
+                .mapToObj(i -> chair("seats[" + i + "]", seats.get(i).strip(), host))
+                .toList();
     }
 
     Game<?, ?, ?> game(String id) {

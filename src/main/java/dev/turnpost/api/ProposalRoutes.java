@@ -1,0 +1,92 @@
+package dev.turnpost.api;
+
+import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.json.MatchState;
+import dev.turnpost.api.json.NewProposal;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.play.Referee;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+@Path(TurnpostApi.ROOT + "/matches")
+@Tag(name = "Play")
+@SecurityRequirement(name = Caller.TOKEN)
+@Consumes(MediaType.WILDCARD)
+@Produces(MediaType.APPLICATION_JSON)
+@APIResponse(responseCode = "403", description = "`not-seated`")
+public class ProposalRoutes {
+    private final Caller caller;
+    private final Referee referee;
+    private final Presenter presenter;
+
+    ProposalRoutes(Caller caller, Referee referee, Presenter presenter) {
+        this.caller = caller;
+        this.referee = referee;
+        this.presenter = presenter;
+    }
+
+    @POST
+    @Path("{id}/proposals")
+    @ResponseStatus(201)
+    @Operation(
+            operationId = "propose",
+            summary = "Propose a takeback, a draw or an abort",
+            description =
+                    "It needs every other person's consent, and lapses at the next command. Bots agree to a takeback or an abort at once.")
+    @APIResponse(responseCode = "201", description = "The match, which lists the proposal while it is open.")
+    @APIResponse(responseCode = "409", description = "`match-not-running` or `stale`")
+    @APIResponse(
+            responseCode = "422",
+            description =
+                    "`illegal-command`: there is nothing to take back, a roll lies between, or the game has no draw.")
+    @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has made too many in this match.")
+    public MatchState propose(@RestPath String id, @RestQuery @Nullable String seen, NewProposal body) {
+        return presenter.match(referee.propose(
+                new MatchId(id),
+                caller.player(),
+                body.kind(),
+                Optional.ofNullable(body.to()),
+                Parameters.version("seen", seen, 0)));
+    }
+
+    @POST
+    @Path("{id}/proposals/{n}/accept")
+    @Operation(
+            operationId = "acceptProposal",
+            summary = "Agree to a proposal",
+            description = "With the last consent it takes effect.")
+    @APIResponse(responseCode = "200", description = "The match.")
+    @APIResponse(
+            responseCode = "409",
+            description =
+                    "`stale`: it is no longer open; `not-your-turn`: it is the caller's own; or `match-not-running`")
+    public MatchState accept(@RestPath String id, @RestPath String n) {
+        return presenter.match(referee.accept(new MatchId(id), caller.player(), number(n)));
+    }
+
+    @POST
+    @Path("{id}/proposals/{n}/decline")
+    @Operation(operationId = "declineProposal", summary = "Turn a proposal down", description = "Or withdraw your own.")
+    @APIResponse(responseCode = "200", description = "The match.")
+    @APIResponse(responseCode = "409", description = "`stale`: it is no longer open; or `match-not-running`")
+    public MatchState decline(@RestPath String id, @RestPath String n) {
+        return presenter.match(referee.decline(new MatchId(id), caller.player(), number(n)));
+    }
+
+    private static int number(String n) {
+        return Parameters.version("n", n, 0).orElseThrow();
+    }
+}

@@ -1,0 +1,274 @@
+package dev.turnpost.exports;
+
+import static dev.turnpost.exports.Fixtures.JSON;
+import static dev.turnpost.match.Ledger.people;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.turnpost.games.highcard.HighCard;
+import dev.turnpost.games.highcard.OneRaise;
+import dev.turnpost.match.Cause;
+import dev.turnpost.match.Ledger;
+import dev.turnpost.match.Match;
+import dev.turnpost.match.MatchCommand;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.Proposal;
+import dev.turnpost.match.Refusal;
+import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Command;
+import dev.turnpost.rules.Dice;
+import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Viewer;
+import dev.turnpost.rules.codec.Codec;
+import dev.turnpost.rules.codec.Notation;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ExportTest {
+    private static final Catalogue GAMES = Catalogue.installed();
+    private static final String FILES = "dev.turnpost.exports.Fixtures#files";
+
+    private static Export read(String text) {
+        return Export.read(text.getBytes(UTF_8), GAMES);
+    }
+
+    private static String refusal(Object file) {
+        var refusal = catchThrowableOfType(Refusal.class, () -> read(file.toString()));
+        assertThat(refusal).as("it is refused").isNotNull();
+        assertThat(refusal.cause()).isEqualTo(Cause.INVALID_IMPORT);
+        return refusal.detail();
+    }
+
+    private static Ledger highCard() {
+        return Ledger.of(new HighCard(), people(2))
+                .play(1, "raise")
+                .play(1, "raise")
+                .play(2, "redraw")
+                .resign(2);
+    }
+
+    private static ObjectNode tree(Ledger match) throws IOException {
+        return (ObjectNode) JSON.readTree(match.export());
+    }
+
+    /** As a forger would, who has read the manual. */
+    private static void reseal(JsonNode entry) {
+        ((ObjectNode) entry).put("checksum", Form.checksum(JSON.convertValue(entry, Map.class)));
+    }
+
+    @ParameterizedTest
+    @MethodSource(FILES)
+    void aFixtureIsSoundAndReplaysToTheSameViews(Path file) throws IOException {
+        var export = Export.read(Files.readAllBytes(file), GAMES);
+        var views = JSON.readTree(Fixtures.viewsOf(file).toFile());
+
+        assertThat(views.size()).isGreaterThan(2);
+        views.properties()
+                .forEach(version -> version.getValue().properties().forEach(viewer -> {
+                    var seat = Optional.of(viewer.getKey())
+                            .filter(key -> !key.equals("spectator"))
+                            .map(key -> new Seat(Integer.parseInt(key)));
+                    var view = export.versions()
+                            .get(Integer.parseInt(version.getKey()) - 1)
+                            .position()
+                            .seenBy(new Viewer(seat))
+                            .view();
+                    Fixtures.assertHolds(
+                            JSON.valueToTree(view), viewer.getValue(), version.getKey() + "." + viewer.getKey());
+                }));
+    }
+
+    @ParameterizedTest
+    @MethodSource(FILES)
+    void changingAnyOneCommandEventOrRollIsFoundEvenUnderANewChecksum(Path file) throws IOException {
+        var original = JSON.readTree(file.toFile());
+        var versions = Export.read(Files.readAllBytes(file), GAMES).versions();
+        Dice dice = new Random(file.getFileName().toString().hashCode())::nextInt;
+        for (int trial = 0; trial < 45; trial++) {
+            var part = List.of("command", "events", "rolls").get(trial % 3);
+            var copy = original.deepCopy();
+            var places = IntStream.range(2, copy.get("entries").size())
+                    .filter(i -> !copy.get("entries").get(i).get(part).isEmpty())
+                    .boxed()
+                    .toList();
+            if (places.isEmpty()) {
+                continue;
+            }
+            int place = dice.pick(places);
+            var entry = (ObjectNode) copy.get("entries").get(place);
+            var before = versions.get(place - 1);
+            if (part.equals("command")) {
+                replaceCommand(entry, before, dice);
+            } else {
+                Mutations.changeOneValue(entry.get(part), dice);
+            }
+            assertThat(refusal(copy)).as("%s", entry).startsWith("Entry " + (place + 1) + ":");
+
+            reseal(entry);
+            // A new deadline or an earlier rating came from outside the match, and is then only found out later.
+            if (!entry.get("text").asText().matches("pause|restore-time")
+                    && !entry.toString().contains("ratings-changed")) {
+                assertThat(refusal(copy))
+                        .as("%s", entry)
+                        .startsWith("Entry " + (place + 1) + ":")
+                        .doesNotContain("checksum");
+            }
+        }
+    }
+
+    /** With another that is legal there and leads elsewhere, if there is one. */
+    private static void replaceCommand(ObjectNode entry, Match before, Dice dice) {
+        var seat = new Seat(entry.path("seat").asInt(1));
+        List<Command> others = new ArrayList<>(
+                before.awaited().contains(seat)
+                        ? before.position().seenBy(Viewer.at(seat)).legal()
+                        : List.of());
+        others.removeIf(
+                command -> Notation.print(command).equals(entry.get("text").asText()));
+        Command other = others.isEmpty() ? new MatchCommand.Decline(99) : dice.pick(others);
+        entry.put("text", Notation.print(other)).set("command", JSON.valueToTree(Codec.json(other)));
+    }
+
+    @Test
+    void anyInputGivesAMatchOrAClearRefusal() throws IOException {
+        Dice dice = new Random(8)::nextInt;
+        var originals = List.of(
+                JSON.readTree(
+                        Fixtures.FOLDER.resolve("tea-wars-eventful-fork.json").toFile()),
+                JSON.readTree(
+                        Fixtures.FOLDER.resolve("adjacent-lands-eventful.json").toFile()),
+                tree(highCard()));
+        int read = 0;
+        for (int trial = 0; trial < 1_500; trial++) {
+            var copy = dice.pick(originals).<JsonNode>deepCopy();
+            Mutations.spoilOneValue(copy, dice);
+            copy.path("entries")
+                    .forEach(entry ->
+                            Optional.of(entry).filter(JsonNode::isObject).ifPresent(ExportTest::reseal));
+            var bytes = JSON.writeValueAsBytes(copy);
+            if (trial % 5 == 0) {
+                bytes[dice.below(bytes.length)] = (byte) dice.below(256);
+                bytes = Arrays.copyOf(bytes, trial % 10 == 0 ? dice.below(bytes.length) : bytes.length);
+            }
+            try {
+                var export = Export.read(bytes, GAMES);
+                assertThat(export.imported(MatchId.random(), Ledger.person(1), Instant.EPOCH)
+                                .after()
+                                .room()
+                                .isOver())
+                        .isTrue();
+                read++;
+            } catch (Refusal refusal) {
+                assertThat(refusal.detail()).matches("(?s).{10,800}[.?]").doesNotContain("Exception", "java.");
+            }
+        }
+        assertThat(read).as("harmless changes are read").isBetween(1, 300);
+    }
+
+    @Test
+    void aFileThatAnEditorSavedAgainReadsTheSame() throws IOException {
+        var text = highCard().export();
+        var sorted = JSON.writerWithDefaultPrettyPrinter()
+                .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .writeValueAsString(JSON.readValue(text, Object.class));
+
+        assertThat(read("\uFEFF" + sorted.replace("\n", "\r\n"))).isEqualTo(read(text));
+        assertThat(Export.read(("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE), GAMES))
+                .isEqualTo(read(text));
+    }
+
+    @Test
+    void aFileThatIsCutShortOrNewerOrHasAnotherSeedSaysSo() throws IOException {
+        var text = highCard().export();
+        assertThat(refusal(text.substring(0, text.indexOf("\"version\":4") + 30)))
+                .startsWith("The file is cut short at entry 4");
+        assertThat(refusal(tree(highCard()).put("format", 2).put("more", true)))
+                .contains("format version 2", "newer Turnpost");
+        assertThat(refusal(tree(highCard()).put("seed", "cd".repeat(32)))).startsWith("seed:");
+        assertThat(refusal(tree(highCard()).putNull("result"))).contains("result");
+        for (var missing : Map.of(5, "not over at its last entry, 5", 2, "Entry 3: It says that it is version 4")
+                .entrySet()) {
+            var file = tree(highCard());
+            ((ArrayNode) file.get("entries")).remove(missing.getKey());
+            assertThat(refusal(file)).contains(missing.getValue());
+        }
+    }
+
+    @Test
+    void aFileNamesNoAccountAndNoInviteCode() {
+        var match = highCard();
+
+        assertThat(match.export())
+                .doesNotContain(
+                        Ledger.person(1).value().toString(),
+                        Ledger.person(2).value().toString(),
+                        match.match().room().terms().invite());
+    }
+
+    @Test
+    void aFileFromAnotherRevisionReplaysAndItsRollsAreStillChecked() throws IOException {
+        var stricter = new Catalogue(List.of(new OneRaise()));
+        var match = highCard();
+
+        var export = Export.read(match.export().getBytes(UTF_8), stricter);
+
+        assertThat(export.undecided()).hasSize(6);
+        assertThat(export.match().position().state())
+                .isEqualTo(match.match().position().state());
+        assertThat(export.imported(MatchId.random(), Ledger.person(9), match.now)
+                        .entries())
+                .hasSize(6);
+        var forged = tree(match);
+        ((ObjectNode) forged.at("/entries/4/rolls/0")).put("value", 7);
+        reseal(forged.at("/entries/4"));
+        assertThatThrownBy(() -> Export.read(JSON.writeValueAsBytes(forged), stricter))
+                .hasMessageStartingWith("Entry 5: Roll 1 is 7");
+        var newer = read(Ledger.of(new OneRaise(), people(2)).resign(1).export());
+        assertThatThrownBy(() -> newer.imported(MatchId.random(), Ledger.person(9), match.now))
+                .hasMessageContaining("revision 2");
+    }
+
+    @Test
+    void aForkOfAForkInheritsOnlyWhatStoodAndNotItsSourcesSeed() throws IOException {
+        var source = Ledger.of(new HighCard(), people(2))
+                .play(1, "redraw")
+                .play(1, "raise")
+                .propose(1, Proposal.Kind.TAKEBACK)
+                .accept(2)
+                .play(2, "raise")
+                .resign(1);
+        var fork = source.fork(7, people(2)).play(2, "redraw").resign(1);
+        var second = fork.fork(3, people(2));
+
+        assertThat(fork.past().at(2).position()).isEqualTo(source.past().at(7).position());
+        assertThat(second.match().position()).isEqualTo(fork.past().at(3).position());
+        assertThat(second.resign(2).export())
+                .doesNotContain(
+                        source.match().room().terms().seed().hex(),
+                        fork.match().room().terms().seed().hex());
+        assertThat(read(second.export()).undecided()).isEmpty();
+        var forged = tree(second);
+        ((ObjectNode) forged.at("/entries/0/events/3")).put("card", 999_999);
+        reseal(forged.at("/entries/0"));
+        assertThat(refusal(forged)).startsWith("Entry 1: Event 4 is");
+    }
+}
