@@ -28,11 +28,12 @@ record Form(
         String seed,
         String seedHash,
         @Nullable Result result,
-        @Range(min = 1, max = Match.MOST_ENTRIES) List<Object> entries) {
+        @Range(min = 1, max = MOST_ENTRIES) List<Object> entries) {
 
     /** Raised when a build that knows the one before could not read the file. */
     static final int FORMAT = 1;
 
+    private static final int MOST_ENTRIES = Match.MOST_ENTRIES;
     static final String CHECKSUM = "checksum";
 
     record Holder(

@@ -17,9 +17,9 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jboss.logging.Logger;
 
 /** Follows plans on a thread of its own, after the move that they answer is on disk, so that no plan can fail that move. */
@@ -74,7 +74,7 @@ final class PlanRunner {
 
     /** Says whether a plan was due. */
     private boolean step(MatchId id) {
-        AtomicReference<Optional<Sql>> writes = new AtomicReference<>(Optional.empty());
+        List<Sql> writes = new ArrayList<>();
         Journal.Written written = journal.writeDraft(id, Optional.empty(), (latest, now) -> {
             Match match = latest.orElseThrow();
             Journal.Draft draft = plans.live(id).stream()
@@ -84,13 +84,19 @@ final class PlanRunner {
                                     .stream())
                     .findFirst()
                     .orElse(new Journal.Draft(Change.none(match), List.of()));
-            writes.set(draft.alongside().stream().findAny());
+            writes.clear();
+            writes.addAll(draft.alongside());
             return draft;
         });
+        if (writes.isEmpty()) {
+            return false;
+        }
         // The journal writes nothing without an entry, and a plan that is dropped makes none.
-        writes.get().filter(sql -> written.entries().isEmpty()).ifPresent(database::write);
-        writes.get().ifPresent(sql -> filled.fire(new Outbox.Filled()));
-        return writes.get().isPresent();
+        if (written.entries().isEmpty()) {
+            database.write(Sql.all(writes));
+        }
+        filled.fire(new Outbox.Filled());
+        return true;
     }
 
     /** A plan that was saved during its owner's turn waits for the next one. */
@@ -129,7 +135,6 @@ final class PlanRunner {
                 outcome.rest().steps().isEmpty() && after.awaitedPerson(seat).isPresent();
         List<Tiding> tidings = owed ? List.of(Tiding.ofTurn(after, seat, NoticeType.YOUR_TURN)) : List.of();
         return new Journal.Draft(
-                outcome.change(),
-                List.of(Sql.all(List.of(Plans.advancing(plan, outcome), Outbox.posting(tidings, now)))));
+                outcome.change(), List.of(Plans.advancing(plan, outcome), Outbox.posting(tidings, now)));
     }
 }

@@ -58,6 +58,7 @@ class RestartIT {
                     "move d8 c7",
                     "move e3 e5");
             beforeKill = ada.on(port).get(match).asString();
+            assertThat(Server.run(folder, Map.of(), "rebuild")).endsWith("Matches rebuilt: 1 of 1.\n");
             botMatch = ada.on(port).create("adjacent-lands", "bot:random", "bot:random");
             timedMatch = ada.on(port)
                     .create(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.api.Client;
+import dev.turnpost.rules.Lists;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -114,5 +115,13 @@ final class Server implements AutoCloseable {
                 .until(() -> all.stream()
                         .noneMatch(
                                 each -> each.isAlive() && each.info().command().isPresent()));
+    }
+
+    /** Runs one of the jar's other commands to its end, asserts that it succeeds, and returns what it printed. */
+    static String run(Path folder, Map<String, String> settings, String... arguments) throws IOException {
+        var command = new Server(folder, 0, settings, Lists.concat(java(folder), List.of(arguments)));
+        await().atMost(PATIENCE).until(() -> !command.process.isAlive());
+        assertThat(command.process.exitValue()).as(command.output()).isZero();
+        return command.output();
     }
 }

@@ -3,7 +3,6 @@ package dev.turnpost.games.warriors;
 import dev.turnpost.rules.Script;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Spelling;
-import jakarta.ws.rs.PATCH;
 
 /** The abilities that the team's kills unlock, each usable once. */
 enum Schematic {
