@@ -92,6 +92,25 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
     </dependency>
+    <!-- src/main/web/lib.js and .ci/package.json name these two versions too. -->
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>lit-html</artifactId>
+      <version>3.3.3</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>marked</artifactId>
+      <version>17.0.1</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
@@ -171,6 +190,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -184,6 +209,10 @@
       <resource>
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>src/main/web</directory>
+        <targetPath>META-INF/resources/web</targetPath>
       </resource>
       <resource>
         <directory>db/migration</directory>

@@ -81,6 +81,7 @@ components:
           description: As in a log entry.
         view:
           type: object
+          additionalProperties: true
           description: The view after them.
         outlook:
           type: string
@@ -301,6 +302,11 @@ components:
       - takeback
       - draw
       - abort
+    Layout:
+      type: string
+      enum:
+      - wide
+      - narrow
     Leader:
       type: object
       required:
@@ -368,6 +374,7 @@ components:
           examples:
           - type: place-peasant
             cell: d1
+          additionalProperties: true
         clicks:
           type: array
           examples:
@@ -439,6 +446,7 @@ components:
           - type: place-peasant
             cell: d1
             second: e2
+          additionalProperties: true
           description: "One of the game's commands, or one that every match has, such\
             \ as `join`, `resign` or `time-out`."
         events:
@@ -599,6 +607,7 @@ components:
             sees it.
         options:
           type: object
+          additionalProperties: true
           description: "The options, without those that are secret until the end."
         clock:
           anyOf:
@@ -632,6 +641,7 @@ components:
           type:
           - object
           - "null"
+          additionalProperties: true
           description: As the game's schema of the view says; null before the start.
         proposals:
           type: array
@@ -820,6 +830,7 @@ components:
           - "null"
           examples:
           - {}
+          additionalProperties: true
           description: As the game's schema of options says.
         clock:
           description: "By default three days a turn and a bank of three, or none\
@@ -1903,6 +1914,80 @@ paths:
       - {}
       - token: []
       - ticket: []
+  /api/v1/games/{game}/picture.svg:
+    get:
+      summary: Show what a game looks like
+      description: A position from a match between bots.
+      operationId: getGamePicture
+      tags:
+      - Games
+      parameters:
+      - description: An id from `GET /games`.
+        name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "400":
+          description: "`malformed`: the detail names the field, parameter or line."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: malformed
+                detail: "What is wrong, in a sentence that a player can act on."
+        "401":
+          description: "`unauthenticated`: the token is wrong, or is needed and missing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: unauthenticated
+                detail: "What is wrong, in a sentence that a player can act on."
+        "404":
+          description: "`not-found`: there is no such game."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: not-found
+                detail: "What is wrong, in a sentence that a player can act on."
+        "503":
+          description: "`unavailable`: the database is away. See `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: unavailable
+                detail: "What is wrong, in a sentence that a player can act on."
+      security:
+      - {}
+      - token: []
+      - ticket: []
   /api/v1/imports:
     post:
       summary: Upload an export
@@ -2010,6 +2095,11 @@ paths:
           type: string
       - description: Only matches of this game.
         name: game
+        in: query
+        schema:
+          type: string
+      - description: Only matches that this player created or imported.
+        name: host
         in: query
         schema:
           type: string
@@ -2209,6 +2299,12 @@ paths:
           type: integer
           minimum: 1
         description: "A version, to see the match as it stood then."
+      - description: "The invite code of a private match, which shows it while it\
+          \ is open."
+        name: invite
+        in: query
+        schema:
+          type: string
       responses:
         "200":
           description: The match.
@@ -2298,6 +2394,17 @@ paths:
           type: integer
           minimum: 1
         description: "A version, to see the match as it stood then."
+      - description: Whether the prompt is written below the board.
+        schema:
+          type: boolean
+          default: true
+        name: caption
+        in: query
+      - description: '`narrow` is for a phone. `wide` by default.'
+        schema:
+          $ref: "#/components/schemas/Layout"
+        name: layout
+        in: query
       responses:
         "200":
           description: The board.
@@ -4016,6 +4123,17 @@ paths:
         schema:
           type: string
         description: The match's id.
+      - description: Whether the prompt is written below the board.
+        schema:
+          type: boolean
+          default: true
+        name: caption
+        in: query
+      - description: '`narrow` is for a phone. `wide` by default.'
+        schema:
+          $ref: "#/components/schemas/Layout"
+        name: layout
+        in: query
       requestBody:
         $ref: "#/components/requestBodies/Turn"
       responses:

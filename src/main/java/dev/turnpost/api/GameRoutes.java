@@ -10,6 +10,8 @@ import dev.turnpost.api.json.GameSchemas;
 import dev.turnpost.api.json.GameSummary;
 import dev.turnpost.api.json.Leader;
 import dev.turnpost.api.json.LeaderPage;
+import dev.turnpost.bots.Showcase;
+import dev.turnpost.match.Boards;
 import dev.turnpost.match.Cause;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.play.Ratings;
@@ -28,6 +30,8 @@ import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -40,6 +44,7 @@ import org.jboss.resteasy.reactive.RestPath;
 public class GameRoutes {
     private final Catalogue catalogue;
     private final Ratings ratings;
+    private final Map<String, String> pictures = new ConcurrentHashMap<>();
 
     GameRoutes(Catalogue catalogue, Ratings ratings) {
         this.ratings = ratings;
@@ -104,6 +109,20 @@ public class GameRoutes {
                 ratings.leaders(game(id).about().id(), paging.number().orElse(0), paging.rowsToFetch()),
                 Ratings.Ranked::place);
         return new LeaderPage(Lists.map(page.items(), Leader::of), page.next());
+    }
+
+    @GET
+    @Path("{game}/picture.svg")
+    @Produces(Boards.SVG)
+    @Operation(
+            operationId = "getGamePicture",
+            summary = "Show what a game looks like",
+            description = "A position from a match between bots.")
+    @APIResponse(responseCode = "200", description = "The picture.")
+    @APIResponse(responseCode = "404", description = "`not-found`: there is no such game.")
+    public byte[] picture(@RestPath("game") @Parameter(description = "An id from `GET /games`.") String id) {
+        Game<?, ?, ?> game = game(id);
+        return pictures.computeIfAbsent(id, first -> Showcase.svg(game)).getBytes(UTF_8);
     }
 
     private Game<?, ?, ?> game(String id) {

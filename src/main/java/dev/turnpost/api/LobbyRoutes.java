@@ -73,12 +73,16 @@ public class LobbyRoutes {
                     String status,
             @RestQuery @Parameter(description = "Only matches in which this player has a seat.") @Nullable
                     String player,
+            @RestQuery @Parameter(description = "Only matches that this player created or imported.") @Nullable
+                    String host,
             @BeanParam Paging paging) {
         Lobby.Filter filter = new Lobby.Filter(
                 Optional.ofNullable(game).map(id -> requests.game(id).about().id()),
                 Optional.ofNullable(status).map(name -> Parameters.read("status", Status.class, name)),
-                Optional.ofNullable(player).flatMap(directory::named));
-        boolean nobody = player != null && filter.player().isEmpty();
+                Optional.ofNullable(player).flatMap(directory::named),
+                Optional.ofNullable(host).flatMap(directory::named));
+        boolean nobody = (player != null && filter.player().isEmpty())
+                || (host != null && filter.host().isEmpty());
         List<Lobby.Listing> rows =
                 nobody ? List.of() : Lobby.search(caller.playerIfAny(), filter, paging.mark(), paging.rowsToFetch());
         return presenter.summaries(paging, rows, caller.playerIfAny());

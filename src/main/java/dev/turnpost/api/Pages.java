@@ -17,7 +17,6 @@ import jakarta.ws.rs.core.Response;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestForm;
-import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -31,15 +30,6 @@ public class Pages {
     Pages(MailCodes codes, @Location("page.html") Template page) {
         this.codes = codes;
         this.page = page;
-    }
-
-    @GET
-    @Path("matches/{id:[0-9a-z]{16}}")
-    @Operation(hidden = true)
-    public Response match(@RestPath String id) {
-        return Response.status(Response.Status.FOUND)
-                .header(HttpHeaders.LOCATION, ".." + TurnpostApi.ROOT + "/matches/" + id + "/board.svg")
-                .build();
     }
 
     @GET

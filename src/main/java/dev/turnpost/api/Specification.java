@@ -163,6 +163,10 @@ public final class Specification implements OASFilter {
                             .addAnyOf(OASFactory.createSchema().ref(property.getRef()))
                             .addAnyOf(nothing));
         }
+        if (field.getType() == Object.class) {
+            // Or generators take it for an object that is always empty.
+            property.additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(true));
+        }
         Range range = field.getAnnotation(Range.class);
         if (range != null && field.getType() == String.class) {
             property.minLength(range.min()).maxLength(range.max());

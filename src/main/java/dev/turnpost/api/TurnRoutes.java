@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnpost.api.http.Body;
 import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.Framing;
 import dev.turnpost.api.http.Parameters;
 import dev.turnpost.api.json.Forecast;
 import dev.turnpost.api.json.LegalCommand;
@@ -24,6 +25,7 @@ import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Notation;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -152,10 +154,9 @@ public class TurnRoutes {
             description = "The board as `preview` would leave it. Refusals are the same as there.")
     @RequestBody(ref = TurnpostApi.TURN)
     @APIResponse(responseCode = "200", description = "The board.")
-    public byte[] previewPicture(@RestPath String id, Body body) {
-        return presenter
-                .boards(referee.preview(submission(id, null, body)).match())
-                .svg()
+    public byte[] previewPicture(@RestPath String id, @BeanParam Framing framing, Body body) {
+        return framing.draw(presenter.boards(
+                        referee.preview(submission(id, null, body)).match()))
                 .getBytes(UTF_8);
     }
 

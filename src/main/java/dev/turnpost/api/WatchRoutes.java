@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.Framing;
 import dev.turnpost.api.http.Parameters;
 import dev.turnpost.api.json.MatchState;
 import dev.turnpost.match.Boards;
@@ -11,16 +12,19 @@ import dev.turnpost.match.MatchId;
 import dev.turnpost.match.SeenMatch;
 import dev.turnpost.play.Archive;
 import dev.turnpost.rules.Sha256;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
@@ -56,8 +60,19 @@ public class WatchRoutes {
             description = "The match.",
             content = @Content(schema = @Schema(implementation = MatchState.class)))
     @APIResponse(responseCode = "304", description = UNCHANGED)
-    public Response match(@RestPath String id, @RestQuery @Nullable String at, @RestQuery @Nullable String as) {
-        return tagged(presenter.json(presenter.match(see(id, at, as))))
+    public Response match(
+            @RestPath String id,
+            @RestQuery @Nullable String at,
+            @RestQuery @Nullable String as,
+            @RestQuery
+                    @Parameter(description = "The invite code of a private match, which shows it while it is open.")
+                    @Nullable
+                    String invite) {
+        SeenMatch match = Optional.ofNullable(invite)
+                .filter(code -> at == null)
+                .flatMap(code -> archive.room(new MatchId(id), caller.playerIfAny(), code))
+                .orElseGet(() -> see(id, at, as));
+        return tagged(presenter.json(presenter.match(match)))
                 .type("application/json;charset=UTF-8")
                 .build();
     }
@@ -90,8 +105,12 @@ public class WatchRoutes {
             description = "The board.",
             content = @Content(schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(responseCode = "304", description = UNCHANGED)
-    public Response picture(@RestPath String id, @RestQuery @Nullable String at, @RestQuery @Nullable String as) {
-        return tagged(presenter.boards(see(id, at, as)).svg())
+    public Response picture(
+            @RestPath String id,
+            @BeanParam Framing framing,
+            @RestQuery @Nullable String at,
+            @RestQuery @Nullable String as) {
+        return tagged(framing.draw(presenter.boards(see(id, at, as))))
                 .header("Content-Security-Policy", "default-src 'none'")
                 .build();
     }

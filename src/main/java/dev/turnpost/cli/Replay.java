@@ -12,6 +12,7 @@ import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Notation;
 import dev.turnpost.rules.codec.Spelling;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Prose;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +66,7 @@ final class Replay extends Subcommand {
             return 0;
         }
         try {
-            Files.writeString(picture, boards.svg());
+            Files.writeString(picture, boards.svg(Layout.WIDE, true));
             return 0;
         } catch (IOException e) {
             throw Failure.of("write", picture, e);

@@ -2,6 +2,7 @@ package dev.turnpost.match;
 
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Prose;
@@ -25,9 +26,13 @@ public record Boards(SeenMatch match, String title, List<String> holders) {
         return heading + "\n" + String.join("\n", roster()) + "\n\n" + board
                 + String.join("\n", Prose.wrap(match.situation(), COLUMNS)) + "\n";
     }
-
-    public String svg() {
-        Picture board = match.sight().map(sight -> sight.picture(holders)).orElseGet(this::placard);
+    /** The {@code caption} says what the match waits for. */
+    public String svg(Layout layout, boolean caption) {
+        Picture board =
+                match.sight().map(sight -> sight.picture(holders, layout)).orElseGet(this::placard);
+        if (!caption) {
+            return board.document(title);
+        }
         List<String> lines = Prose.wrap(match.situation(), board.width() - 2 * MARGIN, TYPE_SIZE);
         Svg framed = Svg.group(board.drawing(), Prose.paragraph(MARGIN, board.height() + 16, TYPE_SIZE, lines));
         int height = board.height() + (int) (lines.size() * Prose.lineHeight(TYPE_SIZE)) + 16;

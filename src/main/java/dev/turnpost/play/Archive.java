@@ -7,6 +7,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.SeenEntry;
 import dev.turnpost.match.SeenMatch;
+import dev.turnpost.match.Status;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.store.EventStore;
@@ -32,6 +33,14 @@ public final class Archive {
     public SeenMatch match(MatchId id, Optional<PlayerId> caller, Optional<Integer> at, Optional<Seat> as) {
         Match latest = visible(store.latest(id), caller);
         return SeenMatch.as(as, at(latest, at), latest, caller);
+    }
+
+    /** An open match as somebody who holds its invite code may see it. */
+    public Optional<SeenMatch> room(MatchId id, Optional<PlayerId> caller, String invite) {
+        return store.latest(id)
+                .filter(match -> match.room().status() == Status.OPEN
+                        && match.room().terms().admits(invite))
+                .map(match -> new SeenMatch(match, caller));
     }
 
     Match at(Match latest, Optional<Integer> at) {

@@ -22,7 +22,8 @@ public final class Lobby {
 
     private Lobby() {}
 
-    public record Filter(Optional<String> game, Optional<Status> status, Optional<PlayerId> player) {}
+    public record Filter(
+            Optional<String> game, Optional<Status> status, Optional<PlayerId> player, Optional<PlayerId> host) {}
 
     /** A match with its seats in order. */
     public record Listing(LobbyMatch match, List<Chair> chairs) {
@@ -46,6 +47,7 @@ public final class Lobby {
         filter.game().ifPresent(game -> query.where("m.game = :game", "game", game));
         filter.status().ifPresent(status -> query.where("m.status = :status", "status", status));
         filter.player().ifPresent(player -> query.where(SEATED.formatted("player"), "player", player.value()));
+        filter.host().ifPresent(host -> query.where("m.hostId = :host", "host", host.value()));
         return query.list(before, limit);
     }
 

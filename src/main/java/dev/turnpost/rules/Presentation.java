@@ -1,5 +1,6 @@
 package dev.turnpost.rules;
 
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import java.util.List;
 
@@ -21,7 +22,7 @@ public interface Presentation<S, C, V extends Record> {
     String text(S state, Viewer viewer);
 
     /** The board as a picture. {@code names} is by seat, and is users' text. */
-    Picture picture(S state, Viewer viewer, List<String> names);
+    Picture picture(S state, Viewer viewer, List<String> names, Layout layout);
 
     /** The ids of the picture's parts that a player would click, in order, to choose a legal command. */
     List<String> clicks(S state, Seat seat, C command);

@@ -1,6 +1,7 @@
 package dev.turnpost.rules;
 
 import dev.turnpost.rules.codec.Codec;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import java.util.List;
 import java.util.Optional;
@@ -40,8 +41,8 @@ public final class Sight<S extends Record, C extends Command, E extends Event> {
         return game.presentation().text(state, viewer);
     }
 
-    public Picture picture(List<String> names) {
-        return game.presentation().picture(state, viewer, names);
+    public Picture picture(List<String> names, Layout layout) {
+        return game.presentation().picture(state, viewer, names, layout);
     }
 
     public Optional<String> prompt() {

@@ -17,7 +17,9 @@ import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Notation;
+import dev.turnpost.rules.drawing.Layout;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -63,7 +65,11 @@ final class Forms<S extends Record, C extends Command, E extends Event> {
     void checkSight(Sight<S, C, E> sight, int seats) {
         validate(game.presentation().viewType(), sight.view());
         assertThat(sight.text()).endsWith("\n");
-        var ids = Xml.ids(svg(sight, seats));
+        var pictures = svg(sight, seats);
+        var ids = Xml.ids(pictures.get(0));
+        assertThat(Xml.ids(pictures.get(1)))
+                .as("both layouts have the same parts")
+                .containsExactlyInAnyOrderElementsOf(ids);
         assertThat(ids).doesNotHaveDuplicates();
         var clicks = sight.choices().stream().map(Sight.Choice::clicks).toList();
         assertThat(new HashSet<>(clicks))
@@ -76,8 +82,12 @@ final class Forms<S extends Record, C extends Command, E extends Event> {
         assertThat(sight.prompt().isPresent()).isEqualTo(!clicks.isEmpty());
     }
 
-    static String svg(Sight<?, ?, ?> sight, int seats) {
-        return sight.picture(Collections.nCopies(seats, "<b>&\"name\"")).document("A match");
+    /** One for each layout. */
+    static List<String> svg(Sight<?, ?, ?> sight, int seats) {
+        return Arrays.stream(Layout.values())
+                .map(layout -> sight.picture(Collections.nCopies(seats, "<b>&\"name\""), layout)
+                        .document("A match"))
+                .toList();
     }
 
     /** A near miss: the first command with one field taken from the second. */

@@ -49,8 +49,7 @@ final class FrontDoor {
             refuse(context, limit.refusal());
         } else if (!isReadable(request.uri())) {
             refuse(context, brokenUrl());
-        } else if (request.path().equals("/")) {
-            context.redirect("q/swagger-ui/");
+
         } else {
             context.next();
         }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Svg;
@@ -14,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The board between a banner for each lord and the supply of new pieces. */
-record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
+record LandsPicture(Lands lands, Viewer viewer, List<String> names, Layout layout) {
     private static final int WIDTH = 680;
     private static final int HEIGHT = 742;
     private static final double RADIUS = 40;
@@ -67,7 +68,7 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
         if (trail.killed().contains(hex)) {
             cell.add(Svg.path("M-5-5L5 5M5-5L-5 5").stroke(Palette.DANGER, 3.5).at(22, -15));
         }
-        cell.add(Svg.text(0, 30, 11, hex.toString()).centred().fill("#45512a"));
+        cell.add(Svg.text(0, 30, layout.pick(11, 14), hex.toString()).centred().fill("#45512a"));
         return cell.id(Parts.cell(hex)).at(x(hex), y(hex));
     }
 
@@ -99,9 +100,9 @@ record LandsPicture(Lands lands, Viewer viewer, List<String> names) {
             supply.add(Svg.group(
                             Widgets.panel(206, 52, false),
                             Tokens.of(new Piece(seat, kind)).at(28, 25).scaled(0.85),
-                            Svg.text(54, 22, 13, Words.capitalised(kind.toString()))
+                            Svg.text(54, 22, layout.pick(13, 17), Words.capitalised(kind.toString()))
                                     .bold(),
-                            Svg.text(54, 40, 11.5, price).fill(Palette.FAINT_INK))
+                            Svg.text(54, 41, layout.pick(11.5, 13.0), price).fill(Palette.FAINT_INK))
                     .id(Parts.supply(kind))
                     .at(217 * kinds.indexOf(kind), 0));
         }

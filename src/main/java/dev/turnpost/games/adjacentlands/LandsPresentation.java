@@ -5,6 +5,7 @@ import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Doc;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,8 +86,8 @@ final class LandsPresentation implements Presentation<Lands, Order, LandsPresent
     }
 
     @Override
-    public Picture picture(Lands lands, Viewer viewer, List<String> names) {
-        return new LandsPicture(lands, viewer, names).draw();
+    public Picture picture(Lands lands, Viewer viewer, List<String> names, Layout layout) {
+        return new LandsPicture(lands, viewer, names, layout).draw();
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Spelling;
 import dev.turnpost.rules.drawing.Glyphs;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Sheet;
@@ -19,20 +20,20 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The two screens: the map with the armies below it, and the battle with the map small below it. */
-record CampaignPicture(Campaign campaign, String name) {
+record CampaignPicture(Campaign campaign, String name, Layout layout) {
     private static final int WIDTH = 940;
     private static final int SQUAD_WIDTH = 219;
     private static final int SQUAD_HEIGHT = 76;
 
     Picture draw() {
-        Sheet sheet = new Sheet(WIDTH, 20);
+        Sheet sheet = layout.sheet(WIDTH);
         String progress = "Travel time " + campaign.travelTime() + " · "
                 + campaign.camps().size() + " to beat";
-        Picture heading = Widgets.banner(440, Seat.FIRST, name, progress, Figures.banner(), false);
+        Picture heading = Widgets.banner(layout.pick(440, 448), Seat.FIRST, name, progress, Figures.banner(), false);
         if (campaign.battle().isPresent()) {
             Battle battle = campaign.battle().get();
             Picture enemy = Widgets.banner(
-                    452,
+                    layout.pick(452, 448),
                     Figures.colours(Side.ENEMY),
                     "Army " + battle.enemy(),
                     "Battle on " + campaign.position(),
@@ -42,14 +43,14 @@ record CampaignPicture(Campaign campaign, String name) {
                     ? Stream.empty()
                     : Fighting.orders(battle).stream().map(Order::clicks);
             return sheet.row(List.of(heading, enemy))
-                    .centred(battlefield(battle))
+                    .centred(battlefield(battle, sheet.innerWidth()))
                     .section("Skill", Widgets.buttons(clicks))
-                    .centred(map(24))
+                    .centred(map(sheet, 24))
                     .picture();
         }
         sheet.row(List.of(heading))
-                .centred(map(46))
-                .centred(legend())
+                .centred(map(sheet, 46))
+                .row(legend())
                 .section("Your army", squads(Side.PLAYER, campaign.army()));
         campaign.camps()
                 .forEach(camp -> sheet.section(
@@ -57,8 +58,8 @@ record CampaignPicture(Campaign campaign, String name) {
         return sheet.picture();
     }
 
-    private Picture map(int cellSize) {
-        GridPicture grid = GridPicture.fitting(campaign.map(), WIDTH - 40, cellSize);
+    private Picture map(Sheet sheet, int cellSize) {
+        GridPicture grid = GridPicture.fitting(campaign.map(), sheet.innerWidth(), cellSize);
         String points = campaign.trail().stream()
                 .map(cell -> Svg.number(grid.x(cell)) + "," + Svg.number(grid.y(cell)))
                 .collect(joining(" "));
@@ -110,7 +111,7 @@ record CampaignPicture(Campaign campaign, String name) {
         return Svg.group(Figures.token(Side.ENEMY, camp.army().squads().get(0).unit()), number.at(14, 14));
     }
 
-    private static Picture legend() {
+    private static List<Picture> legend() {
         Function<Terrain, Svg> ground = terrain -> Figures.ground(terrain, new Cell(0, 0));
         Function<Terrain, Map.Entry<String, Svg>> timed = terrain ->
                 Map.entry(Spelling.of(terrain) + ": time " + terrain.timeToEnter(false), ground.apply(terrain));
@@ -122,16 +123,19 @@ record CampaignPicture(Campaign campaign, String name) {
                 Map.entry("a battle begins here", danger()));
     }
 
-    private Picture battlefield(Battle battle) {
+    private Picture battlefield(Battle battle, int width) {
+        int inset = layout.pick(110, 3);
         int rows = Math.max(
                 battle.own().army().squads().size(),
                 battle.foe().army().squads().size());
         int height = rows * (SQUAD_HEIGHT + 10) + 30;
         Svg swords = Svg.group(Glyphs.sword(), Svg.group(Glyphs.sword()).turned(-80))
                 .fill(Palette.HEDGE)
-                .at(450, height / 2.0)
+                .at(width / 2.0, height / 2.0)
                 .scaled(4);
-        Svg field = Svg.group(Svg.rect(0, 0, 900, height, 10).fill("#cbdba2").stroke(Palette.HEDGE, 3), swords);
+        Svg field = Svg.group(
+                Svg.rect(0, 0, width, height, 10).fill("#cbdba2").stroke(Palette.HEDGE, 3),
+                layout.pick(swords, Svg.group()));
         for (Side side : Side.values()) {
             Battle.Host host = battle.host(side);
             for (Rank rank : host.army().ranks()) {
@@ -143,10 +147,12 @@ record CampaignPicture(Campaign campaign, String name) {
                         .withId(Order.id(side, rank));
                 double top = (height - host.army().squads().size() * (SQUAD_HEIGHT + 10) + 10) / 2.0;
                 field.add(squad.drawing()
-                        .at(side == Side.PLAYER ? 110 : 790 - SQUAD_WIDTH, top + rank.index() * (SQUAD_HEIGHT + 10)));
+                        .at(
+                                side == Side.PLAYER ? inset : width - inset - SQUAD_WIDTH,
+                                top + rank.index() * (SQUAD_HEIGHT + 10)));
             }
         }
-        return new Picture(900, height, field);
+        return new Picture(width, height, field);
     }
 
     private List<Picture> squads(Side side, Army army) {

@@ -8,6 +8,7 @@ import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Doc;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.grid.Cell;
 import dev.turnpost.rules.grid.Grid;
@@ -170,8 +171,8 @@ final class CampaignPresentation implements Presentation<Campaign, Order, Campai
     }
 
     @Override
-    public Picture picture(Campaign campaign, Viewer viewer, List<String> names) {
-        return new CampaignPicture(campaign, names.get(0)).draw();
+    public Picture picture(Campaign campaign, Viewer viewer, List<String> names, Layout layout) {
+        return new CampaignPicture(campaign, names.get(0), layout).draw();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.turnpost.games.necromancers;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.drawing.Glyphs;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Sheet;
@@ -16,32 +17,34 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The map below a banner for each seat. */
-record WarPicture(War war, Viewer viewer, List<String> names) {
+record WarPicture(War war, Viewer viewer, List<String> names, Layout layout) {
     private static final int WIDTH = 1004;
 
     Picture draw() {
         boolean running = Ending.of(war).isEmpty();
         Function<Seat, Picture> banner = seat -> Widgets.banner(
-                384,
+                layout.pick(384, 448),
                 seat,
                 names.get(seat.index()),
                 "Seat " + seat + " · " + WarPresentation.holdings(war.land(), seat),
                 Glyphs.token(seat, Glyphs.skull()),
                 running && seat.equals(war.toMove()));
         Picture progress = new Picture(
-                180,
-                60,
-                Svg.text(90, 35, 13, WarPresentation.progress(war)).centred().fill(Palette.FAINT_INK));
+                layout.pick(180, 448),
+                layout.pick(60, 14),
+                Svg.text(layout.pick(90, 224), layout.pick(35, 12), 13, WarPresentation.progress(war))
+                        .centred()
+                        .fill(Palette.FAINT_INK));
         Stream<Order> orders = running && viewer.holds(war.toMove()) ? Listing.all(war).stream() : Stream.empty();
         Sheet sheet =
-                new Sheet(WIDTH, 20).row(List.of(banner.apply(Seat.FIRST), progress, banner.apply(Land.SEATS.get(1))));
+                layout.sheet(WIDTH).row(List.of(banner.apply(Seat.FIRST), progress, banner.apply(Land.SEATS.get(1))));
         return sheet.centred(GridPicture.fitting(Land.MAP, sheet.innerWidth(), GridPicture.UNIT)
                         .draw(this::cell))
-                .centred(legend())
+                .section("Your choices", Widgets.buttons(orders.map(order -> order.clicks(war))))
+                .row(legend())
                 .note(
                         WarPresentation.TRIANGLE
                                 + " A necromancer deals half of its power with the advantage, a third against its own kind, and otherwise a sixth.")
-                .section("Your choices", Widgets.buttons(orders.map(order -> order.clicks(war))))
                 .picture();
     }
 
@@ -114,7 +117,7 @@ record WarPicture(War war, Viewer viewer, List<String> names) {
         return Svg.group(bone.apply(35), bone.apply(-35)).fill(Palette.CARD).stroke("#6f6759", 1);
     }
 
-    private Picture legend() {
+    private List<Picture> legend() {
         Seat seat = viewer.seat().orElse(Seat.FIRST);
         Function<Kind, Map.Entry<String, Svg>> unit = kind -> Map.entry(kind.toString(), necromancer(seat, kind));
         return Widgets.legend(

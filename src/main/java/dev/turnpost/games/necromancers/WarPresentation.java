@@ -7,6 +7,7 @@ import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Doc;
 import dev.turnpost.rules.codec.Notation;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.grid.Cell;
 import java.util.List;
@@ -117,8 +118,8 @@ final class WarPresentation implements Presentation<War, Order, WarPresentation.
     }
 
     @Override
-    public Picture picture(War war, Viewer viewer, List<String> names) {
-        return new WarPicture(war, viewer, names).draw();
+    public Picture picture(War war, Viewer viewer, List<String> names, Layout layout) {
+        return new WarPicture(war, viewer, names, layout).draw();
     }
 
     @Override

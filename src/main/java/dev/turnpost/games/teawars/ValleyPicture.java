@@ -5,6 +5,7 @@ import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.drawing.CardFace;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Prose;
@@ -22,10 +23,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The viewer's hand, and each estate's ten fields. */
-record ValleyPicture(Valley valley, Viewer viewer, List<String> names) {
-    private static final int WIDTH = 940;
-    private static final int CARD_WIDTH = 168;
-    private static final int CARD_HEIGHT = 96;
+record ValleyPicture(Valley valley, Viewer viewer, List<String> names, Layout layout) {
     private static final String TEA = "#3f7d4e";
     private static final String LEAF = "M-7 8C-9-3-1-8 8-8C9 1 4 8-4 7L3-3L-5.5 5.5Z";
 
@@ -35,24 +33,23 @@ record ValleyPicture(Valley valley, Viewer viewer, List<String> names) {
         String played = choosing
                 ? "choosing boards"
                 : Words.listed(Lists.concat(day.played(), day.upgraded() ? List.of("upgrade") : List.of()));
-        Sheet sheet = new Sheet(WIDTH, 20)
+        Sheet sheet = layout.sheet(940)
                 .row(List.of(
                         Widgets.counter(
-                                160,
+                                layout.pick(160, 90),
                                 "Events left",
                                 Integer.toString(valley.events().size())),
                         Widgets.counter(
-                                160,
+                                layout.pick(160, 80),
                                 "Discards",
                                 Integer.toString(valley.discards().size())),
-                        Widgets.counter(564, "This turn", played.isEmpty() ? "nothing played" : played)));
+                        Widgets.counter(
+                                layout.pick(564, played.length() > 22 ? 448 : 262),
+                                "This turn",
+                                played.isEmpty() ? "nothing played" : played)));
         sheet.section(
                 "Free boards",
-                choosing
-                        ? valley.freeEstates().stream()
-                                .map(ValleyPicture::board)
-                                .toList()
-                        : List.of());
+                choosing ? valley.freeEstates().stream().map(this::board).toList() : List.of());
         viewer.seat().map(valley::planter).ifPresent(planter -> sheet.section("Your hand", hand(planter)));
         if (day.stage() == Day.Stage.PLAY && viewer.holds(day.seat())) {
             sheet.row(Widgets.buttons(Stream.of(new Order.EndTurn().clicks(day.seat()))));
@@ -65,39 +62,41 @@ record ValleyPicture(Valley valley, Viewer viewer, List<String> names) {
         return sheet.note(ValleyPresentation.LETTERS).picture();
     }
 
-    private static Picture board(Estate estate) {
+    private Picture board(Estate estate) {
         return new CardFace(estate.toString(), TEA, Svg.path(LEAF), estate.text, "board")
-                .draw(CARD_WIDTH, CARD_HEIGHT)
+                .draw(cardWidth(), cardHeight())
                 .withId(Parts.board(estate));
     }
 
-    private static List<Picture> hand(Planter planter) {
+    private List<Picture> hand(Planter planter) {
         List<Card> cards = planter.hand().cards();
         return Lists.distinct(cards).stream()
                 .map(card -> face(card, card.kind + " · " + ValleyPresentation.price(planter, card))
                         .draw(
-                                CARD_WIDTH,
-                                CARD_HEIGHT,
-                                CardFace.copies(Collections.frequency(cards, card), CARD_WIDTH, CARD_HEIGHT))
+                                cardWidth(),
+                                cardHeight(),
+                                CardFace.copies(Collections.frequency(cards, card), cardWidth(), cardHeight()))
                         .withId(Parts.held(card)))
                 .toList();
     }
 
     private Sheet estate(Seat seat, int width) {
         Planter planter = valley.planter(seat);
-        Sheet sheet = new Sheet(width, 14).row(List.of(heading(seat, width - 28).withId(Parts.planter(seat))));
+        Sheet sheet = new Sheet(width, layout.pick(14, 7));
+        sheet.row(List.of(heading(seat, sheet.innerWidth()).withId(Parts.planter(seat))));
         if (planter.board().isEmpty()) {
             return sheet;
         }
         List<Picture> workers = cards(seat, planter.farm().workers(), Farm.WORKER_FIELDS, "worker");
-        List<Picture> upper = new ArrayList<>(Track.ALL.stream()
+        List<Picture> fields = new ArrayList<>(Track.ALL.stream()
                 .map(track -> track(planter, track).withId(Parts.field(seat, track)))
                 .toList());
-        upper.addAll(workers);
-        List<Picture> lower = Lists.plus(
-                cards(seat, planter.farm().buildings(), Farm.BUILDING_FIELDS, "building"),
-                field(planter.fortune().event(), "event"));
-        return sheet.row(upper).row(lower);
+        fields.addAll(workers);
+        fields.addAll(cards(seat, planter.farm().buildings(), Farm.BUILDING_FIELDS, "building"));
+        if (layout == Layout.WIDE || planter.fortune().event().isPresent()) {
+            fields.add(field(planter.fortune().event(), "event"));
+        }
+        return sheet.row(fields);
     }
 
     private Picture heading(Seat seat, int width) {
@@ -105,46 +104,58 @@ record ValleyPicture(Valley valley, Viewer viewer, List<String> names) {
         String line = planter.board()
                 .map(estate -> Words.capitalised(estate.toString()) + ": " + estate.text)
                 .orElse("No board yet");
+        int height = layout.pick(40, 56);
         Svg heading = Svg.group(
-                Svg.rect(0, 0, width, 40, 0).fill(Palette.CARD),
+                Svg.rect(0, 0, width, height, 8).fill(Palette.CARD),
                 Svg.circle(19, 19, 18).fill(Palette.of(seat)),
                 Svg.text(19, 25, 17, seat.toString()).bold().centred().fill(Palette.CARD),
-                Prose.label(46, 15, 15, 380, names.get(seat.index())).bold().fill(Palette.of(seat)),
+                Prose.label(46, 15, 15, layout.pick(380, 340), names.get(seat.index()))
+                        .bold()
+                        .fill(Palette.of(seat)),
                 Svg.text(46, 34, 12, line).fill(Palette.FAINT_INK));
         if (planter.board().isPresent()) {
+            String standing = ValleyPresentation.standing(planter);
             heading.add(
-                    Svg.text(width - 50, 24, 12, ValleyPresentation.standing(planter))
-                            .rightAligned()
+                    layout.pick(Svg.text(width - 50, 24, 12, standing).rightAligned(), Svg.text(46, 51, 12, standing))
                             .fill(planter.fortune().ruined() ? Palette.DANGER : Palette.INK),
                     Svg.circle(width - 20, 19, 19).fill("#f2c94c").stroke("#a87b00", 2),
                     Svg.text(width - 20, 24, planter.gold() < 100 ? 16 : 12, Integer.toString(planter.gold()))
                             .bold()
                             .centred());
         }
-        return new Picture(width, 40, heading);
+        return new Picture(width, height, heading);
     }
 
-    private static Picture track(Planter planter, Track track) {
+    private int cardWidth() {
+        return layout.pick(168, 139);
+    }
+
+    private int cardHeight() {
+        return layout.pick(96, 110);
+    }
+
+    private Picture track(Planter planter, Track track) {
         Svg emblem = Svg.path(
                 switch (track) {
                     case OWNER -> "M-5-8H5V3H9V6H-9V3H-5Z";
                     case PLANTATION -> LEAF;
                     case SHOP -> "M-8-5H5V-4A4.5 4.5 0 0 1 4 4Q3 7-1.5 7Q-8 7-8-5Z";
                 });
-        Svg pips = Widgets.pips(planter.farm().level(track), Track.TOP, TEA).at(CARD_WIDTH - 31, CARD_HEIGHT - 11);
+        Svg pips = Widgets.pips(planter.farm().level(track), Track.TOP, TEA).at(cardWidth() - 31, cardHeight() - 11);
         return new CardFace(
                         track + " " + ValleyPresentation.level(planter, track),
                         TEA,
                         emblem,
                         track.text,
                         ValleyPresentation.upgrade(planter, track).orElse("Top level"))
-                .draw(CARD_WIDTH, CARD_HEIGHT, pips);
+                .draw(cardWidth(), cardHeight(), pips);
     }
 
-    private static List<Picture> cards(Seat seat, List<Card> cards, int fields, String label) {
+    private List<Picture> cards(Seat seat, List<Card> cards, int fields, String label) {
         Set<Card> named = EnumSet.noneOf(Card.class);
         List<Picture> pictures = new ArrayList<>();
-        for (Optional<Card> card : ValleyPresentation.padded(cards, fields)) {
+        // A phone has no room for empty fields.
+        for (Optional<Card> card : ValleyPresentation.padded(cards, layout.pick(fields, cards.size()))) {
             Picture picture = field(card, label);
             pictures.add(card.filter(named::add)
                     .map(first -> picture.withId(Parts.field(seat, first)))
@@ -153,9 +164,9 @@ record ValleyPicture(Valley valley, Viewer viewer, List<String> names) {
         return pictures;
     }
 
-    private static Picture field(Optional<Card> card, String label) {
-        return card.map(it -> face(it, label).draw(CARD_WIDTH, CARD_HEIGHT))
-                .orElseGet(() -> CardFace.vacancy(CARD_WIDTH, CARD_HEIGHT, label));
+    private Picture field(Optional<Card> card, String label) {
+        return card.map(it -> face(it, label).draw(cardWidth(), cardHeight()))
+                .orElseGet(() -> CardFace.vacancy(cardWidth(), cardHeight(), label));
     }
 
     private static CardFace face(Card card, String footer) {

@@ -7,6 +7,7 @@ import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Doc;
 import dev.turnpost.rules.codec.Notation;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import java.util.Collections;
 import java.util.List;
@@ -185,8 +186,8 @@ final class ValleyPresentation implements Presentation<Valley, Order, ValleyPres
     }
 
     @Override
-    public Picture picture(Valley valley, Viewer viewer, List<String> names) {
-        return new ValleyPicture(valley, viewer, names).draw();
+    public Picture picture(Valley valley, Viewer viewer, List<String> names, Layout layout) {
+        return new ValleyPicture(valley, viewer, names, layout).draw();
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Spelling;
 import dev.turnpost.rules.drawing.CardFace;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Palette;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Prose;
@@ -25,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The counters, the map, the offer, and a panel for each warrior with its line and hand. */
-record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
+record MissionPicture(Mission mission, Viewer viewer, List<String> names, Layout layout) {
     private static final int WIDTH = 940;
     private static final int CARD_WIDTH = 139;
     private static final int CARD_HEIGHT = 118;
@@ -38,9 +39,9 @@ record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
                 .flatMap(seat -> phase.choices(seat).stream().map(order -> order.clicks(seat)))
                 .toList();
         Set<String> clickable = clicks.stream().flatMap(List::stream).collect(Collectors.toSet());
-        Sheet sheet = new Sheet(WIDTH, 20).row(counters());
+        Sheet sheet = layout.sheet(WIDTH).row(counters());
         sheet.centred(GridPicture.fitting(mission.map(), sheet.innerWidth(), 66).draw(cell -> cell(cell, clickable)))
-                .centred(legend())
+                .row(legend())
                 .section(
                         "Offer (figures are for power 1/2/3)",
                         cards(mission.supply().offer(), Parts::offered))
@@ -71,10 +72,11 @@ record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
                 .forEach(i -> doom.add(Svg.rect(i * pitch, 0, pitch - 2, 14, 2)
                         .fill(i < field.bombHealth() ? Palette.DANGER : Palette.RULE)));
         return List.of(
-                Widgets.counter(240, "Round " + text.round(), Words.capitalised(Spelling.of(mission.part()))),
+                Widgets.counter(
+                        layout.pick(240, 196), "Round " + text.round(), Words.capitalised(Spelling.of(mission.part()))),
                 Widgets.counter(244, "Kills", Integer.toString(field.kills()), kills),
                 Widgets.counter(256, "Doom tracker: the bomb's health", text.doom(), doom),
-                Widgets.counter(136, "Draft timer", text.timer()));
+                Widgets.counter(layout.pick(136, 184), "Draft timer", text.timer()));
     }
 
     private Svg cell(Cell cell, Set<String> clickable) {
@@ -97,7 +99,7 @@ record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
         return drawing;
     }
 
-    private static Picture legend() {
+    private static List<Picture> legend() {
         Cell any = new Cell(0, 0);
         return Widgets.legend(
                 Map.entry("bomb", Figures.bomb()),
@@ -109,16 +111,21 @@ record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
     }
 
     private Sheet warrior(Seat seat, int width) {
+        Sheet sheet = new Sheet(width, layout.pick(12, 7));
         MissionText text = new MissionText(mission);
         Warrior warrior = mission.warrior(seat);
         Chassis chassis = Chassis.of(seat);
         Svg heading = Svg.group(
                 Figures.warrior(seat, warrior.facing()).at(20, 18).scaled(0.8),
-                Prose.label(48, 15, 15, 560, names.get(seat.index())).bold().fill(Palette.of(seat)),
+                Prose.label(48, 15, 15, sheet.innerWidth() - 160, names.get(seat.index()))
+                        .bold()
+                        .fill(Palette.of(seat)),
                 Svg.text(48, 33, 12, Words.capitalised(chassis.element + " warrior ") + text.whereabouts(seat))
                         .fill(Palette.FAINT_INK));
         if (seat.equals(mission.round().firstPlayer())) {
-            heading.add(Svg.text(width - 28, 22, 13, "★ First player").bold().rightAligned());
+            heading.add(Svg.text(sheet.innerWidth() - 4, 15, 13, "★ First player")
+                    .bold()
+                    .rightAligned());
         }
         List<Picture> abilities = new ArrayList<>();
         for (Schematic schematic : chassis.schematics()) {
@@ -131,8 +138,7 @@ record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
         }
         abilities.add(ability(seat, "overdrive · " + text.overdrive(), chassis.overdrive, mission.inOverdrive()));
         boolean empty = warrior.line().stream().allMatch(Stack.EMPTY::equals);
-        return new Sheet(width, 12)
-                .row(List.of(new Picture(width - 24, 38, heading)))
+        return sheet.row(List.of(new Picture(sheet.innerWidth(), 38, heading)))
                 .row(Slot.ALL.stream()
                         .map(slot -> slot(seat, slot, empty ? 48 : CARD_HEIGHT).withId(Parts.slot(seat, slot)))
                         .toList())
@@ -140,14 +146,16 @@ record MissionPicture(Mission mission, Viewer viewer, List<String> names) {
                 .row(abilities);
     }
 
-    private static Picture ability(Seat seat, String heading, String text, boolean ready) {
+    private Picture ability(Seat seat, String heading, String text, boolean ready) {
+        int width = layout.pick(286, 433);
+        int height = layout.pick(50, 38);
         Svg drawing = Svg.group(
-                Svg.rect(0, 0, 286, 50, 8)
+                Svg.rect(0, 0, width, height, 8)
                         .fill(ready ? "#ffffff" : Palette.PAPER)
                         .stroke(ready ? Palette.of(seat) : Palette.RULE, ready ? 2 : 1),
                 Svg.text(8, 16, 11, heading).bold(),
-                Prose.paragraph(8, 30, 10, Prose.wrap(text, 274, 10)));
-        return new Picture(286, 50, drawing.fill(ready ? Palette.INK : Palette.FAINT_INK));
+                Prose.paragraph(8, 30, 10, Prose.wrap(text, width - 12, 10)));
+        return new Picture(width, height, drawing.fill(ready ? Palette.INK : Palette.FAINT_INK));
     }
 
     private Picture slot(Seat seat, Slot slot, int height) {

@@ -4,6 +4,7 @@ import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.codec.Doc;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.grid.Cell;
 import dev.turnpost.rules.grid.Grid;
@@ -102,8 +103,8 @@ final class MissionPresentation implements Presentation<Mission, Order, MissionP
     }
 
     @Override
-    public Picture picture(Mission mission, Viewer viewer, List<String> names) {
-        return new MissionPicture(mission, viewer, names).draw();
+    public Picture picture(Mission mission, Viewer viewer, List<String> names, Layout layout) {
+        return new MissionPicture(mission, viewer, names, layout).draw();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.turnpost.rules.drawing;
 
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -71,16 +72,17 @@ public final class Widgets {
 
     /** A row of figures, each drawn as for a cell of a grid, with their names. */
     @SafeVarargs
-    public static Picture legend(Map.Entry<String, Svg>... figures) {
-        Svg legend = Svg.group();
-        int x = 0;
+    public static List<Picture> legend(Map.Entry<String, Svg>... figures) {
+        List<Picture> legend = new ArrayList<>();
         for (Map.Entry<String, Svg> figure : figures) {
-            legend.add(
-                    Svg.group(figure.getValue()).at(x + 11, 11).scaled(0.45),
-                    Svg.text(x + 27, 15, 11, figure.getKey()).fill(Palette.FAINT_INK));
-            x += 44 + (int) (6.2 * figure.getKey().length());
+            legend.add(new Picture(
+                    36 + (int) (6.2 * figure.getKey().length()),
+                    22,
+                    Svg.group(
+                            Svg.group(figure.getValue()).at(11, 11).scaled(0.45),
+                            Svg.text(27, 15, 11, figure.getKey()).fill(Palette.FAINT_INK))));
         }
-        return new Picture(x - 16, 24, legend);
+        return legend;
     }
 
     /** A row of dots, of which so many are filled. */

@@ -16,6 +16,7 @@ import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.codec.Malformed;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Palette;
 import java.util.List;
 import java.util.Map;
@@ -114,7 +115,7 @@ class AdjacentLandsTest {
     void aSeatWithNothingLeftPassesItsLastTurn() {
         var table = board("C . . . . . . W c").play("move e8 e9");
         assertThat(table.legal()).containsExactly("pass");
-        assertThat(Xml.ids(table.sight().picture(List.of("a", "b")).document("")))
+        assertThat(Xml.ids(table.sight().picture(List.of("a", "b"), Layout.WIDE).document("")))
                 .contains("pass");
         assertThat(table.play("pass").position().result().orElseThrow().winners())
                 .containsExactly(Seat.FIRST);
@@ -185,7 +186,7 @@ class AdjacentLandsTest {
     void thePictureNamesEveryCellAndMarksTheLastMove() {
         var svg = start().play("place-peasant d1 e2")
                 .sight()
-                .picture(List.of("ada", "bo"))
+                .picture(List.of("ada", "bo"), Layout.WIDE)
                 .document("");
         var marked = Xml.elements(svg).stream()
                 .filter(element -> element.getTagName().equals("polygon")

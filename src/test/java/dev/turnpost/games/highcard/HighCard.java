@@ -17,6 +17,7 @@ import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Named;
 import dev.turnpost.rules.codec.Notation;
+import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
 import dev.turnpost.rules.drawing.Svg;
 import java.util.ArrayList;
@@ -289,7 +290,7 @@ public class HighCard implements Game<HighCard.Table, HighCard.Move, HighCard.Fa
             }
 
             @Override
-            public Picture picture(Table table, Viewer viewer, List<String> names) {
+            public Picture picture(Table table, Viewer viewer, List<String> names, Layout layout) {
                 var drawing = Svg.group(Svg.text(0, 20, 10, names + " " + table));
                 Codec.of(Move.class)
                         .names()

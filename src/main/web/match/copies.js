@@ -1,0 +1,40 @@
+/** @import { MatchState } from "api" */
+import { html, nothing } from "../lib.js";
+import { withAccount } from "../parts/account.js";
+import { seating } from "../parts/seating.js";
+import { Task } from "../parts/task.js";
+import { go } from "../screen.js";
+import { send, text } from "../server/api.js";
+
+/** Forking and downloading. @param {MatchState} match @param {() => number} version the one that is shown */
+export function copiesPanel(match, version) {
+  const path = `/matches/${match.id}`;
+  /** @type {string[]} */
+  const seats = match.seats.map(({ seat }) => (seat === (match.you ?? 1) ? "me" : "bot:strong"));
+  const forking = new Task();
+  const downloading = new Task();
+  const fork = forking.submit(() => {
+    const body = { at: version(), seats };
+    return withAccount(async () => {
+      /** @type {MatchState} */
+      const copy = await send("POST", `${path}/forks`, { body });
+      go(`/matches/${copy.id}`);
+    });
+  });
+  const download = downloading.click(async () => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([await text("GET", `${path}/export`)], { type: "application/json" }));
+    link.download = `turnpost-${match.id}.json`;
+    link.click();
+  });
+  const isOver = match.status === "finished" || match.status === "aborted";
+  return () => html`<details class="panel">
+      <summary>Fork from here</summary>
+      <form class="stack" @submit=${fork}>
+        <small>Play on from this position, unrated and with new dice.</small>
+        ${seating(seats, seats.length, seats.length)} ${forking.report()}
+        <button class="primary">Fork</button>
+      </form>
+    </details>
+    ${isOver ? html`<div><button @click=${download}>Download the export</button>${downloading.report()}</div>` : nothing}`;
+}

@@ -1,0 +1,116 @@
+/** @import { LegalCommands, LogEntry, MatchState } from "api" */
+import { Task } from "../parts/task.js";
+import { coalesced } from "../screen.js";
+import { all, get, send, text } from "../server/api.js";
+import { inbox } from "../server/inbox.js";
+import { follow } from "../server/streams.js";
+import { framing, phone } from "./board.js";
+
+/** Older entries are in the replay. */
+const STORY_LENGTH = 100;
+
+/** How often a guest with only an invite code, who may not follow the log, looks at the room. */
+const GUEST_POLL_MS = 5000;
+
+/** A match as it stands, kept up to date. It says `change` when it has moved on. */
+export class Table extends EventTarget {
+  /** @type {LegalCommands} */
+  legal = { version: 0, prompt: "", items: [] };
+  /** @type {LogEntry[]} */
+  log = [];
+  picture = "";
+  /** Holds the reason, if the match can no longer be read. */
+  reading = new Task();
+  #shown = "";
+  #over = new AbortController();
+
+  /** @param {MatchState} match @param {string} invite @param {AbortSignal} signal */
+  constructor(match, invite, signal) {
+    super();
+    this.match = match;
+    this.invite = invite;
+    this.signal = signal;
+    this.path = `/matches/${match.id}`;
+  }
+
+  /** @param {string} id @param {string} invite @param {AbortSignal} signal */
+  static async open(id, invite, signal) {
+    const table = new Table(await get(`/matches/${id}`, { query: { invite }, signal }), invite, signal);
+    await table.#show(table.match);
+    table.#watch();
+    return table;
+  }
+
+  refresh = coalesced(async () => {
+    try {
+      await this.#show(await get(this.path, { query: { invite: this.invite }, signal: this.signal }));
+      this.reading.problem = "";
+    } catch (failure) {
+      this.reading.fail(failure);
+    }
+  });
+
+  /** Posts to one of the match's routes, and shows what came of it. @param {string} route @param {import("../server/api.js").Request} [request] */
+  async post(route, request) {
+    try {
+      await send("POST", this.path + route, request);
+    } finally {
+      await this.refresh();
+    }
+  }
+
+  get isRunning() {
+    return this.match.status === "running";
+  }
+
+  /** Whether the reader has a seat that they still play. */
+  get isPlaying() {
+    return this.isRunning && this.match.seats.some((seat) => seat.seat === this.match.you && !seat.resigned);
+  }
+
+  #watch() {
+    const signal = AbortSignal.any([this.signal, this.#over.signal]);
+    phone.addEventListener("change", () => this.refresh(), { signal: this.signal });
+    if (this.invite && !this.match.you && !this.match.invite) {
+      const poll = setInterval(() => (signal.aborted ? clearInterval(poll) : this.refresh()), GUEST_POLL_MS);
+    } else {
+      follow(
+        `${this.path}/stream`,
+        signal,
+        () => this.refresh(),
+        () => this.match.version,
+      );
+    }
+  }
+
+  /** @param {MatchState} match */
+  async #show(match) {
+    const shown = `${match.version} ${phone.matches}`;
+    if (shown === this.#shown) {
+      return;
+    }
+    if (match.view) {
+      const { signal, path } = this;
+      const after = Math.max(this.log.at(-1)?.version ?? 0, match.version - STORY_LENGTH);
+      /** @type {[LegalCommands, LogEntry[], string]} */
+      const [legal, entries, picture] = await Promise.all([
+        get(`${path}/legal`, { signal }),
+        all(`${path}/log`, { query: { after }, signal }),
+        text("GET", `${path}/board.svg`, { query: { ...framing(), at: match.version }, signal }),
+      ]);
+      // Commands of a later version would not fit this picture. The stream brings that version next.
+      this.legal = legal.version === match.version ? legal : { ...legal, items: [] };
+      this.log = [...this.log, ...entries.filter((entry) => entry.version <= match.version)].slice(-STORY_LENGTH);
+      this.picture = picture;
+    }
+    this.match = match;
+    this.#shown = shown;
+    if (match.status === "finished" || match.status === "aborted") {
+      this.#over.abort();
+    }
+    if (inbox.items.some(({ id }) => id === match.id) !== this.legal.items.length > 0) {
+      inbox.refresh();
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+}

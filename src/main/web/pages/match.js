@@ -1,0 +1,57 @@
+/** @import { Page, Visit } from "../screen.js" */
+import { html, nothing } from "../lib.js";
+import { chatPanel, notePanel } from "../match/chat.js";
+import { matchHeading } from "../match/heading.js";
+import { planPanel } from "../match/plan.js";
+import { openProposals, proposingPanel } from "../match/proposals.js";
+import { roomPanel } from "../match/room.js";
+import { playersPanel } from "../match/seats.js";
+import { storyPanel } from "../match/story.js";
+import { Table } from "../match/table.js";
+import { Turn } from "../match/turn.js";
+import { turnPanel } from "../match/turn-panel.js";
+import { rules } from "../parts/rules.js";
+import { gameDetails } from "../server/games.js";
+
+/** The invite code is in the fragment, which no server logs. @param {Visit} visit @returns {Promise<Page>} */
+export async function matchPage({ name, signal }) {
+  const table = await Table.open(name, location.hash.slice(1), signal);
+  const isSeated = Boolean(table.match.you);
+  const none = () => nothing;
+  const [game, chat, note, plan] = await Promise.all([
+    gameDetails(table.match.game),
+    isSeated && table.match.seats.length > 1 ? chatPanel(table) : none,
+    isSeated ? notePanel(table) : none,
+    isSeated && table.match.seats.length > 1 ? planPanel(table) : none,
+  ]);
+  const room = roomPanel(table, game.minSeats);
+  const proposals = openProposals(table);
+  const proposing = proposingPanel(table, game.mode === "competitive");
+  const turn = new Turn(table, () => {
+    if (!turn.choice.command || turn.choice.next.size === 0) {
+      /** @type {HTMLElement | null} */ (document.querySelector(".confirm"))?.focus({ preventScroll: true });
+    }
+  });
+  addEventListener("keydown", (event) => event.key === "Escape" && turn.cancel(), { signal });
+
+  const howToPlay = () =>
+    html`<details class="panel"><summary>Rules of ${game.title}</summary>${rules(game)}</details>`;
+  const before = () => html`<div class="stack column">
+    ${matchHeading(table.match, nothing)}
+    <p>${game.summary}</p>
+    ${room()} ${playersPanel(table.match)} ${chat()} ${howToPlay()}
+  </div>`;
+  const during = () => html`<div class="stack">
+    ${matchHeading(table.match, html`<a href="${table.path}/replay">Replay</a>`)} ${proposals()}
+    <div class="table">
+      <game-board class=${turn.preview ? "previewing" : ""} .scene=${turn.scene}
+        @pick=${(/** @type {CustomEvent<string>} */ event) => turn.pick(event.detail)}></game-board>
+      <div class="side">
+        ${turnPanel(turn)} ${playersPanel(table.match)} ${storyPanel(table.match, table.log)} ${chat()} ${note()}
+        ${table.isPlaying ? [plan(), proposing()] : nothing}
+      </div>
+    </div>
+    ${howToPlay()}
+  </div>`;
+  return { title: table.match.title, view: () => (table.match.view ? during() : before()) };
+}

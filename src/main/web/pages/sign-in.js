@@ -1,0 +1,23 @@
+/** @import { Page, Visit } from "../screen.js" */
+import { AccountForm, interrupted } from "../parts/account.js";
+import { forward } from "../screen.js";
+import { session } from "../server/session.js";
+
+/** It is opened again once the visitor has signed in, and then takes them on. @param {Visit} visit @returns {Promise<Page>} */
+export async function signInPage({ query, signal }) {
+  const form = new AccountForm(query.has("new") ? "up" : "in");
+  if (session.account) {
+    const from = history.state?.from ?? "/matches";
+    history.replaceState(null, "", from.startsWith("/sign-in") ? "/matches" : from);
+    const { work } = interrupted;
+    interrupted.work = undefined;
+    await work?.();
+    forward(location.href);
+  }
+  signal.addEventListener("abort", () => {
+    if (location.pathname !== "/sign-in") {
+      interrupted.work = undefined;
+    }
+  });
+  return { title: "Sign in", view: () => form.view() };
+}

@@ -1,0 +1,77 @@
+/** @import { NewToken } from "api" */
+import { html, nothing } from "../lib.js";
+import { go } from "../screen.js";
+import { get, send } from "../server/api.js";
+import { session } from "../server/session.js";
+import { button } from "./controls.js";
+import { Task } from "./task.js";
+
+/** What the visitor was about to do when they were asked for an account. @type {{ work?: (() => Promise<unknown>) | undefined }} */
+export const interrupted = {};
+
+/** Does something now, or as soon as the visitor has signed up or in. @param {() => Promise<unknown>} work */
+export async function withAccount(work) {
+  if (session.account) {
+    await work();
+  } else {
+    go("/sign-in?new");
+    interrupted.work = work;
+  }
+}
+
+/** The form for signing up, signing in and asking for a new password. */
+export class AccountForm {
+  #task = new Task();
+
+  /** @param {"up" | "in" | "reset"} mode */
+  constructor(mode) {
+    this.mode = mode;
+  }
+
+  view() {
+    const heading = { up: "Sign up", in: "Sign in", reset: "Reset my password" }[this.mode];
+    const isNew = this.mode === "up";
+    const password = html`<label><span>Password</span><input name="password" type="password" required
+      minlength=${isNew ? 8 : nothing} autocomplete=${isNew ? "new-password" : "current-password"}></label>`;
+    const email = html`<label><span>E-mail, to hear of your turns (optional)</span>
+      <input name="email" type="email" autocomplete="email"></label>`;
+    return html`<form class="panel account" @submit=${this.#task.submit((fields) => this.#send(fields))}>
+      <h2>${heading}</h2>
+      <label><span>Name</span><input name="name" required autocomplete="username" autocapitalize="none"></label>
+      ${this.mode === "reset" ? nothing : password} ${isNew ? email : nothing} ${this.#task.report()}
+      <button class="primary">${heading}</button>
+      <p class="links">
+        ${isNew ? this.#switchTo("in", "I have an account") : this.#switchTo("up", "I am new here")}
+        ${this.mode === "in" ? this.#switchTo("reset", "I forgot my password") : nothing}
+      </p>
+    </form>`;
+  }
+
+  /** @param {AccountForm["mode"]} mode @param {string} label */
+  #switchTo(mode, label) {
+    return button(label, () => {
+      this.mode = mode;
+      this.#task = new Task();
+    });
+  }
+
+  /** @param {Record<string, string>} fields */
+  async #send({ name = "", password, email }) {
+    const body = { name: name.trim(), password };
+    if (this.mode === "reset") {
+      await send("POST", "/password-resets", { body });
+      return "If that player has a confirmed address, a link is on its way there.";
+    }
+    if (this.mode === "up") {
+      session.become(await send("POST", "/players", { body: { ...body, email: email || undefined } }));
+    } else {
+      /** @type {NewToken} */
+      const { token } = await send("POST", "/tokens", { body: { ...body, label: "browser" } });
+      // The name may have been typed in another case.
+      /** @type {{ name: string }} */
+      const player = await get(`/players/${encodeURIComponent(body.name)}`);
+      session.become({ name: player.name, token });
+    }
+    return "";
+  }
+}

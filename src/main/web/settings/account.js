@@ -1,0 +1,82 @@
+/** @import { Profile } from "api" */
+import { html, nothing } from "../lib.js";
+import { Task } from "../parts/task.js";
+import { duration, moment } from "../parts/words.js";
+import { get, send } from "../server/api.js";
+import { session } from "../server/session.js";
+
+const MAIL = { "every-turn": "A mail for every turn", daily: "One digest a day", none: "No mail" };
+
+/** The panels for what `/me` holds. @param {AbortSignal} signal */
+export async function accountPanels(signal) {
+  /** @type {Profile} */
+  let profile = await get("/me", { signal });
+  const tasks = { mail: new Task(), vacation: new Task(), password: new Task(), deletion: new Task() };
+
+  const saveMail = tasks.mail.submit(async ({ email, mail }) => {
+    const asksAnew = email !== (profile.email ?? "") || (mail === profile.mail && !profile.emailConfirmed);
+    profile = await send("PATCH", "/me", { body: { email: asksAnew ? email : undefined, mail } });
+    return "Saved.";
+  });
+  /** @type {(method: string, body?: unknown) => Promise<void>} */
+  const changeVacation = async (method, body) => {
+    await send(method, "/me/vacation", { body });
+    profile = await get("/me", { signal });
+  };
+  const takeVacation = tasks.vacation.submit(({ until }) =>
+    changeVacation("PUT", { until: new Date(`${until}T00:00`) }),
+  );
+  const savePassword = tasks.password.submit(async (body, form) => {
+    await send("PATCH", "/me", { body });
+    form.reset();
+    return "The password is changed, and your other tokens are revoked.";
+  });
+  const remove = tasks.deletion.click(async () => {
+    if (confirm("Delete your account for good? You give up every match that you are playing.")) {
+      await send("DELETE", "/me");
+      session.become(null);
+    }
+  });
+
+  return {
+    mail: () => html`<form class="panel" @submit=${saveMail}>
+      <h2>Notices by mail</h2>
+      <div class="fields">
+        <label><span>Address</span><input name="email" type="email" autocomplete="email" .value=${profile.email ?? ""}></label>
+        <label><span>How much</span><select name="mail">
+          ${Object.entries(MAIL).map(([id, text]) => html`<option value=${id} ?selected=${id === profile.mail}>${text}</option>`)}
+        </select></label>
+      </div>
+      ${profile.email && !profile.emailConfirmed ? html`<p class="quiet">Not confirmed yet. Follow the link that was mailed there, or save again for a new one.</p>` : nothing}
+      ${tasks.mail.report()}<button>Save</button>
+    </form>`,
+
+    vacation: () => html`<form class="panel" @submit=${takeVacation}>
+      <h2>Vacation</h2>
+      <p>${profile.vacation.until ? `Your clocks are paused until ${moment(profile.vacation.until)}.` : "A vacation pauses your clocks."}
+        You have ${duration(profile.vacation.left)} to spend.</p>
+      <div class="row">
+        <label><span>Back on</span><input name="until" type="date" max="9999-12-31" required></label>
+        <button>Pause my clocks</button>
+        ${profile.vacation.until ? html`<button type="button" @click=${tasks.vacation.click(() => changeVacation("DELETE"))}>Resume now</button>` : nothing}
+      </div>
+      ${tasks.vacation.report()}
+    </form>`,
+
+    password: () => html`<form class="panel" @submit=${savePassword}>
+      <h2>Password</h2>
+      <input hidden autocomplete="username" .value=${profile.name}>
+      <div class="fields">
+        <label><span>Current password</span><input name="currentPassword" type="password" required autocomplete="current-password"></label>
+        <label><span>New password</span><input name="password" type="password" required minlength="8" autocomplete="new-password"></label>
+      </div>
+      ${tasks.password.report()}<button>Change it</button>
+    </form>`,
+
+    deletion: () => html`<section class="panel">
+      <h2>Leaving</h2>
+      <p>Your name, address, messages and notes are removed. The matches that you played can still be replayed.</p>
+      ${tasks.deletion.report()}<button class="danger" @click=${remove}>Delete my account</button>
+    </section>`,
+  };
+}
