@@ -1,5 +1,7 @@
+import { nothing } from "../lib.js";
+import { button } from "../parts/controls.js";
 import { spoken } from "../parts/words.js";
-import { neighbour, outline } from "./outline.js";
+import { isUncovered, neighbour, outline } from "./outline.js";
 
 /** @typedef {{ picture: string, next?: Set<string>, picked?: string[] }} Scene */
 
@@ -16,8 +18,14 @@ export function framing() {
   return { layout: phone.matches ? "narrow" : "wide", caption: false };
 }
 
+/** On a phone the cells of a large map are smaller than a finger. */
+export function zoomButton() {
+  const zoom = () => document.querySelector("game-board")?.classList.toggle("zoomed");
+  return phone.matches ? button("Zoom", zoom) : nothing;
+}
+
 /** `<game-board>` shows the server's picture, frames the parts that may be clicked, and says `pick` when one is. */
-class Board extends HTMLElement {
+export class Board extends HTMLElement {
   /** @type {Scene} */
   #scene = { picture: "" };
   #picture = "";
@@ -53,6 +61,9 @@ class Board extends HTMLElement {
       svg.setAttribute("aria-label", "The board");
       // Its title would be a tooltip over all of it.
       svg.querySelector(":scope > title")?.remove();
+      // A board shrinks to fit the height of the window, but not below the size at which it can be read.
+      const [width, height] = ["width", "height"].map((side) => Number(svg.getAttribute(side)));
+      svg.style.setProperty("--fitted", `max(${width}px, (100vh - 8rem) * ${width} / ${height})`);
       svg.append(this.#layer);
       this.replaceChildren(svg);
     }
@@ -65,6 +76,16 @@ class Board extends HTMLElement {
     const marks = this.#marks();
     const stop = marks.find((mark) => mark.dataset.part === focused?.dataset.part) ?? marks[0];
     this.#moveStop(stop, focused !== undefined);
+    if (picked.length > 0 && !marks.some((mark) => mark.ariaPressed === "false" && isUncovered(mark))) {
+      marks.find((mark) => mark.ariaPressed === "false")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }
+
+  /** Brings what may be clicked into sight, and under the keyboard. */
+  reveal() {
+    const stop = this.#marks().find((mark) => mark.tabIndex === 0);
+    stop?.scrollIntoView({ block: "center", inline: "center" });
+    this.#moveStop(stop, true);
   }
 
   /** @param {string} id @param {boolean} isPicked */

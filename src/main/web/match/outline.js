@@ -35,6 +35,12 @@ export function neighbour(from, shapes, [right, down]) {
   return shapes.reduce((best, shape) => (cost(shape) < cost(best) ? shape : best), from);
 }
 
+/** Whether it is on the screen, and no panel lies over it. @param {Element} shape */
+export function isUncovered(shape) {
+  const { x, y } = centre(shape);
+  return document.elementFromPoint(x, y) === shape;
+}
+
 /** @param {Element} shape */
 function centre(shape) {
   const { x, y, width, height } = shape.getBoundingClientRect();

@@ -35,7 +35,7 @@ export function proposingPanel(table, canDraw) {
     });
   const resign = task.click(async () => confirm("Give up your seat in this match?") && table.post("/resign"));
   return () => html`<details class="panel">
-    <summary>Take back, draw or resign</summary>
+    <summary>Take back${canDraw ? ", draw" : ""} or resign</summary>
     <div class="row">
       <button @click=${propose("takeback")}>Ask for a takeback</button>
       ${canDraw ? html`<button @click=${propose("draw")}>Offer a draw</button>` : nothing}

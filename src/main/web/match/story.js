@@ -3,6 +3,7 @@ import { html, nothing } from "../lib.js";
 import { holder, seatMark } from "./seats.js";
 
 const FOR_A_SPECTATOR = 6;
+const SEATING = ["create", "join", "start"];
 const AGENTS = { player: "", bot: "", server: "", clock: "on the clock", plan: "by plan" };
 
 /** @param {unknown[]} events */
@@ -25,7 +26,9 @@ export function entryLine(match, entry) {
 
 /** It begins with the player's own last move, whose dice they may not have seen. @param {MatchState} match @param {LogEntry[]} log */
 export function storyPanel(match, log) {
-  const mine = log.findLastIndex((entry) => entry.seat === match.you && entry.by === "player");
+  const mine = log.findLastIndex(
+    (entry) => entry.seat === match.you && entry.by === "player" && !SEATING.includes(entry.text),
+  );
   const start = match.you && mine >= 0 ? mine : Math.max(0, log.length - FOR_A_SPECTATOR);
   /** @type {(entries: LogEntry[]) => unknown} */
   const lines = (entries) => entries.map((entry) => entryLine(match, entry));

@@ -1,3 +1,4 @@
+/** @import { Board } from "./board.js" */
 /** @import { Turn } from "./turn.js" */
 import { html, live, nothing } from "../lib.js";
 import { button, onValue } from "../parts/controls.js";
@@ -41,9 +42,10 @@ function buttons(turn) {
 
 /** @param {Turn} turn */
 function choosing(turn) {
+  const reveal = () => /** @type {Board | null} */ (document.querySelector("game-board"))?.reveal();
   const { clicks, next, command } = turn.choice;
-  const hint = clicks.length === 0 ? "Pick something that is framed in blue." : "Now pick what goes with it.";
-  return html`${[...next].some((part) => !part.startsWith(BUTTON)) && !command ? html`<small>${hint}</small>` : nothing}
+  const hint = clicks.length === 0 ? "Pick what is framed in blue." : "Now pick what goes with it.";
+  return html`${[...next].some((part) => !part.startsWith(BUTTON)) && !command ? html`<small class="hint">${hint} ${button("Show me", reveal)}</small>` : nothing}
     <div class="choices">${clicks.length > 0 ? button("Cancel", () => turn.cancel()) : nothing}${buttons(turn)}</div>`;
 }
 
@@ -79,7 +81,7 @@ function commandLine(turn) {
     event.preventDefault();
     turn.previewTyped();
   };
-  return html`<form class="row" @submit=${submit}>
+  return html`<form class="row typing" @submit=${submit}>
     <input class="code grow" list="completions" aria-label="Command" placeholder="or type a command" autocomplete="off"
       autocapitalize="none" spellcheck="false" .value=${live(turn.typed)} @input=${onValue((typed) => Object.assign(turn, { typed }))}>
     <datalist id="completions">${completions.map((text) => html`<option value=${text}></option>`)}</datalist>

@@ -44,7 +44,7 @@ export async function matchPage({ name, signal }) {
   const during = () => html`<div class="stack">
     ${matchHeading(table.match, html`<a href="${table.path}/replay">Replay</a>`)} ${proposals()}
     <div class="table">
-      <game-board class=${turn.preview ? "previewing" : ""} .scene=${turn.scene}
+      <game-board ?data-previewing=${Boolean(turn.preview)} .scene=${turn.scene}
         @pick=${(/** @type {CustomEvent<string>} */ event) => turn.pick(event.detail)}></game-board>
       <div class="side">
         ${turnPanel(turn)} ${playersPanel(table.match)} ${storyPanel(table.match, table.log)} ${chat()} ${note()}

@@ -36,7 +36,7 @@ export async function tokensPanel(name, signal) {
     }
   });
   const line = (/** @type {TokenInfo} */ token) => html`<li>
-    <span class="grow"><bdi>${token.label ?? "From signing up"}</bdi><small>${moment(token.createdAt)}</small></span>
+    <span class="grow"><bdi>${token.label ?? "No label"}</bdi><small>${moment(token.createdAt)}</small></span>
     ${token.current ? "This browser" : html`<button type="button" @click=${revoke(token)}>Revoke</button>`}
   </li>`;
 

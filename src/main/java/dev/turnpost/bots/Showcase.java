@@ -39,7 +39,7 @@ public final class Showcase {
             position = next;
         }
         return position.seenBy(Viewer.at(Seat.FIRST))
-                .picture(Lists.map(Seat.all(seats), seat -> "Player " + seat), Layout.NARROW)
+                .picture(Lists.map(Seat.all(seats), seat -> "Player " + seat), Layout.WIDE)
                 .document(game.about().title());
     }
 }

@@ -8,6 +8,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -41,5 +42,31 @@ class GamesTest {
         assertThat(refused(404, "not-found", anonymous().get("/games/adjacent-land"))
                         .getString("detail"))
                 .endsWith("Did you mean \"adjacent-lands\"?");
+    }
+
+    @Test
+    void everyGameHasAPicture() {
+        for (var game : anonymous().read("/games").getList("items", Map.class)) {
+            var picture = anonymous().get("/games/" + game.get("id") + "/picture.svg");
+            assertThat(picture.contentType()).startsWith("image/svg+xml");
+            assertThat(picture.asString()).contains("<title>" + game.get("title") + "</title>", "Player 1");
+        }
+    }
+
+    @Test
+    void aBoardCanBeNarrowAndBare() {
+        var ada = Client.player();
+        var board = ada.create("heroes-of-code", "me") + "/board.svg";
+        var prompt = ada.read(board.replace("board.svg", "legal"))
+                .getString("prompt")
+                .substring(0, 12);
+        assertThat(ada.get(board).asString()).contains(prompt).doesNotContain("viewBox=\"0 0 460 ");
+        assertThat(ada.get(board + "?layout=narrow&caption=false").asString())
+                .doesNotContain(prompt)
+                .contains("viewBox=\"0 0 460 ");
+        assertThat(refused(400, "malformed", ada.get(board + "?layout=tall")).getString("field"))
+                .isEqualTo("layout");
+        assertThat(refused(400, "malformed", ada.get(board + "?caption=maybe")).getString("field"))
+                .isEqualTo("caption");
     }
 }

@@ -225,4 +225,25 @@ class LobbyTest {
         ok(200, ada.post(last + "/resign"));
         ok(200, ada.post(theirs + "/join"));
     }
+
+    @Test
+    void theInviteCodeShowsAPrivateRoomUntilItStarts() {
+        var host = Client.player();
+        var match = host.create("adjacent-lands", List.of("me", "open"), Map.of("visibility", "private"));
+        var code = host.read(match).getString("invite");
+        assertThat(Client.anonymous().read(match + "?invite=" + code).getString("host"))
+                .isEqualTo(host.name());
+        refused(404, "not-found", Client.anonymous().get(match + "?invite=wrong"));
+        ok(200, Client.player().post(match + "/join", Map.of("invite", code)));
+        refused(404, "not-found", Client.anonymous().get(match + "?invite=" + code));
+    }
+
+    @Test
+    void matchesCanBeListedByTheirHost() {
+        var host = Client.player();
+        var unseated = host.create("adjacent-lands", "open", "open");
+        Client.player().start("adjacent-lands", host);
+        assertThat(host.listed("/matches?host=" + host.name())).containsExactly(unseated);
+        assertThat(host.listed("/matches?host=" + Client.freshName())).isEmpty();
+    }
 }

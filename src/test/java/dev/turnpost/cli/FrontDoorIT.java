@@ -9,16 +9,32 @@ import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What only the packaged jar does before a route is reached. */
 class FrontDoorIT {
     @Test
-    void theRootLeadsToSwaggerUiAndABrokenUrlIsAProblem(@TempDir Path folder) throws IOException {
+    void theJarHoldsTheWebClientAndSwaggerUiAndABrokenUrlIsAProblem(@TempDir Path folder) throws IOException {
         try (var server = Server.launch(folder, Map.of())) {
-            assertThat(server.ready().request().basePath("/").get("/").asString())
-                    .contains("swagger-ui-bundle.js");
+            var visitor = server.ready();
+            Function<String, String> file = path -> visitor.request()
+                    .basePath("/")
+                    .get(path)
+                    .then()
+                    .statusCode(200)
+                    .extract()
+                    .asString();
+            assertThat(file.apply("/")).contains("/web/main.js");
+            assertThat(Pattern.compile("/_static/[^\"]+")
+                            .matcher(file.apply("/web/lib.js"))
+                            .results())
+                    .isNotEmpty()
+                    .allSatisfy(
+                            library -> assertThat(file.apply(library.group())).contains("export"));
+            assertThat(file.apply("/q/swagger-ui/")).contains("swagger-ui-bundle.js");
             for (var path : List.of("/matches/%zz", "/matches?player=%", "/matches/{id}")) {
                 try (var socket = new Socket(InetAddress.getLoopbackAddress(), server.port)) {
                     socket.getOutputStream()

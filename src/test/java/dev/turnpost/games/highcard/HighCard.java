@@ -19,7 +19,7 @@ import dev.turnpost.rules.codec.Named;
 import dev.turnpost.rules.codec.Notation;
 import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Picture;
-import dev.turnpost.rules.drawing.Svg;
+import dev.turnpost.rules.drawing.Widgets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -291,16 +291,16 @@ public class HighCard implements Game<HighCard.Table, HighCard.Move, HighCard.Fa
 
             @Override
             public Picture picture(Table table, Viewer viewer, List<String> names, Layout layout) {
-                var drawing = Svg.group(Svg.text(0, 20, 10, names + " " + table));
-                Codec.of(Move.class)
-                        .names()
-                        .forEach(name -> drawing.add(Svg.text(0, 40, 10, name).id(name)));
-                return new Picture(400, 100, drawing);
+                return layout.sheet(600)
+                        .note(names + " " + table)
+                        .row(Widgets.buttons(
+                                Codec.of(Move.class).names().stream().map(name -> List.of(Widgets.button(name)))))
+                        .picture();
             }
 
             @Override
             public List<String> clicks(Table table, Seat seat, Move move) {
-                return List.of(Notation.print(move));
+                return List.of(Widgets.button(Notation.print(move)));
             }
         };
     }

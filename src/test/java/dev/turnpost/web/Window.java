@@ -1,0 +1,144 @@
+package dev.turnpost.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import dev.turnpost.api.Client;
+import io.restassured.RestAssured;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+
+/** One person's browser. Controls are found by what they say, as that person would find them. */
+final class Window {
+    private static final int PATIENCE_MS = 30_000;
+
+    final Page page;
+    final List<String> errors = new ArrayList<>();
+
+    Window(BrowserContext context) {
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+        page = context.newPage();
+        page.onDialog(Dialog::accept);
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                errors.add(message.text() + " " + message.location());
+            }
+        });
+    }
+
+    /** Opens an address with the account already in the browser. */
+    Window as(Client player, String path) {
+        page.addInitScript("localStorage['turnpost.account'] ??= JSON.stringify({name: '%s', token: '%s'})"
+                .formatted(player.name(), player.token()));
+        page.navigate(path);
+        return this;
+    }
+
+    void signUp(String name) {
+        type("Name", name);
+        type("Password", Client.PASSWORD);
+        press("Sign up");
+    }
+
+    Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    void press(String name) {
+        button(name).click();
+    }
+
+    void follow(String link) {
+        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(link))
+                .first()
+                .click();
+    }
+
+    void unfold(String summary) {
+        page.locator("summary", new Page.LocatorOptions().setHasText(summary)).click();
+    }
+
+    Locator field(String label) {
+        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true))
+                .and(page.locator("input, textarea"));
+    }
+
+    void type(String label, String text) {
+        field(label).fill(text);
+    }
+
+    void choose(String label, String value) {
+        page.getByRole(AriaRole.COMBOBOX, new Page.GetByRoleOptions().setName(label))
+                .last()
+                .selectOption(value);
+    }
+
+    Locator panel(String name) {
+        return page.locator(".panel[aria-label='" + name + "']");
+    }
+
+    void shows(String text) {
+        assertThat(page.locator("body")).containsText(text);
+    }
+
+    Locator part(String id) {
+        return page.locator("[data-part='" + id + "']");
+    }
+
+    /** Clicks highlighted parts for as long as they lead on, confirms, and waits until the move is on the board. */
+    void play(List<String> clicks, String command) {
+        for (int i = 0; i < clicks.size(); i++) {
+            var part = part(clicks.get(i));
+            assertThat(part).isVisible();
+            // The client fills in the rest once only one command is left.
+            if ("false".equals(part.getAttribute("aria-pressed"))) {
+                part.evaluate("part => part.scrollIntoView({block: 'center'})");
+                part.click();
+            }
+            if (page.locator("[data-part][aria-pressed=false]").count() == 0) {
+                break;
+            }
+        }
+        assertThat(page.locator(".preview code")).hasText(command);
+        press("Confirm");
+        assertThat(button("Confirm")).hasCount(0);
+    }
+
+    void reaches(String panel, int version) {
+        assertThat(panel(panel)).hasAttribute("data-version", Integer.toString(version));
+    }
+
+    /** The API's path of the match that is open. */
+    String match() {
+        page.waitForURL(Pattern.compile("/matches/\\w+"));
+        return URI.create(page.url()).getPath().replace("/replay", "");
+    }
+
+    /** The account that was made in this window. */
+    Client player() {
+        return new Client(
+                RestAssured.port, (String) page.evaluate("JSON.parse(localStorage['turnpost.account']).name"), (String)
+                        page.evaluate("JSON.parse(localStorage['turnpost.account']).token"));
+    }
+
+    void fitsItsWidth() {
+        Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth - innerWidth"))
+                .as(page.url())
+                .isEqualTo(0);
+    }
+
+    /** Chromium logs every status from 400 up, so a test that asks for a refusal takes its line out. */
+    void wasRefused(int status) {
+        page.waitForCondition(() -> errors.removeIf(error -> error.contains("status of " + status)));
+    }
+}
