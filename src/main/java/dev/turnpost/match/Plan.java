@@ -14,6 +14,8 @@ public record Plan(List<Step> steps) {
     public static final Plan NONE = new Plan(List.of());
 
     /**
+     * One conditional move.
+     *
      * @param after the others' commands to which it answers; empty for whatever they did
      * @param play alternatives, each a batch
      */
