@@ -27,6 +27,7 @@ import dev.turnpost.rules.codec.Notation;
 import dev.turnpost.rules.codec.Spelling;
 import dev.turnpost.rules.codec.Storable;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -138,7 +139,7 @@ final class Audit {
         require(
                 entry.at().isAfter(Instant.EPOCH)
                         && entry.at().isBefore(LATEST)
-                        && entry.at().getNano() % 1_000_000 == 0,
+                        && entry.at().equals(entry.at().truncatedTo(ChronoUnit.MILLIS)),
                 "Its time is not one that a server writes.");
         if (versions.isEmpty()) {
             Terms terms = entry.find(MatchEvent.Created.class)

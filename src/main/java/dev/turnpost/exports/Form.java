@@ -33,7 +33,9 @@ record Form(
     /** Raised when a build that knows the one before could not read the file. */
     static final int FORMAT = 1;
 
+    @SuppressWarnings("UnusedVariable") // Error Prone does not look into the annotations of a record's fields.
     private static final int MOST_ENTRIES = Match.MOST_ENTRIES;
+
     static final String CHECKSUM = "checksum";
 
     record Holder(
