@@ -63,6 +63,15 @@
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.21.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
       <artifactId>quarkus-elytron-security-common</artifactId>
     </dependency>
     <dependency>
@@ -413,6 +422,30 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
               <commandlineArgs>-cp %classpath org.openjdk.jmh.Main</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Packages the jar, and measures it over HTTP. -Dmeasure names the measures to take. -->
+    <profile>
+      <id>load</id>
+      <properties>
+        <measure>turns scale cold streams restart</measure>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp %classpath dev.turnpost.trials.LoadBenchmark ${measure}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

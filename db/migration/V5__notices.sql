@@ -1,4 +1,5 @@
--- Written in the transaction of whatever causes a notice, and emptied into notices and deliveries.
+-- Written in the transaction of whatever causes a notice, and emptied into notices and deliveries. It has no key, which
+-- every turn would pay for; a notice that is here twice is still sent once.
 create table outbox (
     match_id   text collate "C" not null,
     id         uuid             not null,
@@ -9,8 +10,7 @@ create table outbox (
     turn       integer,
     message_id uuid,
     last_seen  timestamptz,
-    at         timestamptz      not null,
-    primary key (match_id, id)
+    at         timestamptz      not null
 );
 
 create index outbox_by_age on outbox (at);

@@ -2,6 +2,7 @@ package dev.turnpost.api;
 
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Paging;
+import dev.turnpost.api.http.RateLimits;
 import dev.turnpost.api.json.MatchPage;
 import dev.turnpost.api.json.NewVacation;
 import dev.turnpost.api.json.Profile;
@@ -33,6 +34,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -53,6 +55,7 @@ public class MeRoutes {
     private final Vacations vacations;
     private final AccountMail mail;
     private final Departure departure;
+    private final RateLimits limits;
 
     MeRoutes(
             Caller caller,
@@ -61,7 +64,9 @@ public class MeRoutes {
             Presenter presenter,
             Vacations vacations,
             AccountMail mail,
-            Departure departure) {
+            Departure departure,
+            RateLimits limits) {
+        this.limits = limits;
         this.vacations = vacations;
         this.mail = mail;
         this.departure = departure;
@@ -96,7 +101,11 @@ public class MeRoutes {
                 });
         Optional<String> email = Optional.ofNullable(body.email());
         email.filter(address -> !address.isBlank()).ifPresent(address -> mail.checkConfirming(caller.player()));
-        Player player = accounts.update(caller.bearer(), email, password, Optional.ofNullable(body.mail()));
+        Supplier<Player> update =
+                () -> accounts.update(caller.bearer(), email, password, Optional.ofNullable(body.mail()));
+        Player player = password.isEmpty()
+                ? update.get()
+                : limits.countingFailure(RateLimits.Limit.WRONG_PASSWORDS, caller.player(), update);
         email.ifPresent(address -> mail.askToConfirm(player));
         return Profile.of(player, vacations.standing(caller.player()));
     }

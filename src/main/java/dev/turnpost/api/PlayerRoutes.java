@@ -1,6 +1,8 @@
 package dev.turnpost.api;
 
+import dev.turnpost.api.http.Addresses;
 import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.RateLimits;
 import dev.turnpost.api.json.Confirmation;
 import dev.turnpost.api.json.NewPassword;
 import dev.turnpost.api.json.NewToken;
@@ -12,10 +14,13 @@ import dev.turnpost.api.json.Ticket;
 import dev.turnpost.notices.mail.AccountMail;
 import dev.turnpost.players.Accounts;
 import dev.turnpost.players.MailCodes;
+import dev.turnpost.players.Names;
 import dev.turnpost.players.Player;
 import dev.turnpost.players.Tickets;
 import dev.turnpost.players.Tokens;
+import dev.turnpost.rules.Sha256;
 import dev.turnpost.rules.codec.Storable;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -38,8 +43,19 @@ public class PlayerRoutes {
     private final Tickets tickets;
     private final AccountMail mail;
     private final MailCodes codes;
+    private final RateLimits limits;
+    private final Addresses addresses;
 
-    PlayerRoutes(Caller caller, Accounts accounts, Tickets tickets, AccountMail mail, MailCodes codes) {
+    PlayerRoutes(
+            Caller caller,
+            Accounts accounts,
+            Tickets tickets,
+            AccountMail mail,
+            MailCodes codes,
+            RateLimits limits,
+            Addresses addresses) {
+        this.limits = limits;
+        this.addresses = addresses;
         this.caller = caller;
         this.accounts = accounts;
         this.tickets = tickets;
@@ -56,7 +72,8 @@ public class PlayerRoutes {
             description = "The answer holds the player's first token.")
     @APIResponse(responseCode = "201", description = "The player exists.")
     @APIResponse(responseCode = "409", description = "`name-taken`")
-    public SignedUp signUp(SignUp body) {
+    public SignedUp signUp(SignUp body, HttpServerRequest request) {
+        limits.take(RateLimits.Limit.SIGN_UPS, addresses.of(request));
         Tokens.Issued token = accounts.signUp(body.name(), body.password(), Optional.ofNullable(body.email()));
         if (body.email() != null) {
             Player.named(body.name()).ifPresent(mail::askToConfirm);
@@ -73,8 +90,13 @@ public class PlayerRoutes {
             description = "A token lasts until it is revoked.")
     @APIResponse(responseCode = "201", description = "The new token.")
     @APIResponse(responseCode = "401", description = "`unauthenticated`: the name or the password is wrong.")
-    public NewToken signIn(SignIn body) {
-        Tokens.Issued issued = accounts.signIn(body.name(), body.password(), Storable.oneLine("label", body.label()));
+    public NewToken signIn(SignIn body, HttpServerRequest request) {
+        limits.take(RateLimits.Limit.SIGN_INS, addresses.of(request));
+        Optional<String> label = Storable.oneLine("label", body.label());
+        Tokens.Issued issued = limits.countingFailure(
+                RateLimits.Limit.WRONG_PASSWORDS,
+                Sha256.hex(Names.key(body.name())),
+                () -> accounts.signIn(body.name(), body.password(), label));
         return new NewToken(issued.id(), issued.secret());
     }
 
@@ -112,7 +134,8 @@ public class PlayerRoutes {
             summary = "Ask for a link to reset a password",
             description = "It is mailed to the player's confirmed address, and works once, for an hour.")
     @APIResponse(responseCode = "202", description = "The same whether or not there is such an address.")
-    public void requestReset(ResetRequest body) {
+    public void requestReset(ResetRequest body, HttpServerRequest request) {
+        limits.take(RateLimits.Limit.RESETS, addresses.of(request));
         mail.offerReset(body.name());
     }
 
@@ -123,7 +146,8 @@ public class PlayerRoutes {
             summary = "Set a new password with a mailed code",
             description = "Does what the page behind the mailed link does. Every token is revoked.")
     @APIResponse(responseCode = "204", description = "It is set.")
-    public void reset(NewPassword body) {
+    public void reset(NewPassword body, HttpServerRequest request) {
+        limits.take(RateLimits.Limit.RESETS, addresses.of(request));
         codes.resetPassword(body.code(), body.password());
     }
 }

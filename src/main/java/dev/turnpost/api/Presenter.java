@@ -39,6 +39,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,14 @@ final class Presenter {
     }
 
     MatchState match(SeenMatch match) {
-        Titles.Naming naming = titles.of(match);
+        return match(match, titles.of(match));
+    }
+
+    CompletableFuture<MatchState> matchSoon(SeenMatch match) {
+        return titles.soon(match).thenApply(naming -> match(match, naming));
+    }
+
+    private static MatchState match(SeenMatch match, Titles.Naming naming) {
         Map<PlayerId, String> names = naming.names();
         return new MatchState(
                 match.id().value(),

@@ -88,7 +88,8 @@ public final class Specification implements OASFilter {
                 responses.putIfAbsent(status, OASFactory.createAPIResponse().description(description));
         add.accept("400", "`malformed`: the detail names the field, parameter or line.");
         add.accept("401", "`unauthenticated`: the token is wrong, or is needed and missing.");
-        add.accept("503", "`unavailable`: the database is away. See `Retry-After`.");
+        add.accept("429", "`rate-limited`: see `Retry-After`.");
+        add.accept("503", "`unavailable`: the database is away, or the server is overloaded. See `Retry-After`.");
         if (operation.getParameters() != null
                 && operation.getParameters().stream()
                         .anyMatch(parameter -> parameter.getName().equals("id"))) {

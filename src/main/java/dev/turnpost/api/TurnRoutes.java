@@ -10,6 +10,7 @@ import dev.turnpost.api.json.Forecast;
 import dev.turnpost.api.json.LegalCommand;
 import dev.turnpost.api.json.LegalCommands;
 import dev.turnpost.api.json.LogEntry;
+import dev.turnpost.api.json.MatchState;
 import dev.turnpost.api.json.TurnAnswer;
 import dev.turnpost.match.Batch;
 import dev.turnpost.match.Boards;
@@ -25,6 +26,7 @@ import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Notation;
+import io.vertx.core.Vertx;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -34,6 +36,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -95,13 +98,21 @@ public class TurnRoutes {
             responseCode = "422",
             description =
                     "`illegal-command`, with the broken rule and the command's `index`; or `idempotency-key-reused`")
-    public TurnAnswer submit(
+    public CompletionStage<TurnAnswer> submit(
             @RestPath String id,
             @RestQuery @Nullable String seen,
             @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key,
             Body body) {
         Referee.Submission submission = submission(id, seen, body);
-        return answer(submission, referee.submit(submission, Parameters.idempotency(key, body.text())), null);
+        // This route alone stays on the event loop, since handing a turn from thread to thread costs more than deciding
+        // it.
+        io.vertx.core.Context loop = Vertx.currentContext();
+        return referee.submitSoon(submission, Parameters.idempotency(key, body.text()))
+                .thenComposeAsync(
+                        answer -> presenter
+                                .matchSoon(answer.match())
+                                .thenApply(match -> answer(submission, answer, match, null)),
+                        work -> loop.runOnContext(now -> work.run()));
     }
 
     @POST
@@ -125,6 +136,7 @@ public class TurnRoutes {
         return answer(
                 submission,
                 answer,
+                presenter.match(answer.match()),
                 answer.match().sight().flatMap(Sight::outlook).map(Forecast::of).orElse(null));
     }
 
@@ -186,18 +198,15 @@ public class TurnRoutes {
                 : List.of(new Sent.AsJson(json));
     }
 
-    private TurnAnswer answer(Referee.Submission submission, Referee.Answer answer, @Nullable Forecast forecast) {
+    private TurnAnswer answer(
+            Referee.Submission submission, Referee.Answer answer, MatchState match, @Nullable Forecast forecast) {
         Game<?, ?, ?> game = catalogue.get(answer.match().game().id());
         List<String> unplayed = submission.commands().stream()
                 .skip(answer.commandsUsed())
                 .map(sent -> text(sent, game))
                 .toList();
         return new TurnAnswer(
-                presenter.match(answer.match()),
-                answer.entries().stream().map(LogEntry::of).toList(),
-                unplayed,
-                answer.uncertain(),
-                forecast);
+                match, answer.entries().stream().map(LogEntry::of).toList(), unplayed, answer.uncertain(), forecast);
     }
 
     /** In notation if it can be read, and otherwise as it came. */

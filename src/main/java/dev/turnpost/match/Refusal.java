@@ -1,12 +1,17 @@
 package dev.turnpost.match;
 
 import dev.turnpost.rules.codec.Malformed;
+import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A request that is turned down and has changed nothing. The message is a sentence that a player can act on. */
 public final class Refusal extends RuntimeException {
+    private static final Place NOWHERE = new Place(Optional.empty(), Optional.empty(), Optional.empty());
+
     private final Cause cause;
     private final Place place;
+    private final @Nullable Duration pause;
 
     /**
      * Where in the request the fault lies.
@@ -17,13 +22,18 @@ public final class Refusal extends RuntimeException {
     public record Place(Optional<String> field, Optional<Integer> index, Optional<Integer> line) {}
 
     public Refusal(Cause cause, String detail) {
-        this(cause, detail, new Place(Optional.empty(), Optional.empty(), Optional.empty()));
+        this(cause, detail, NOWHERE);
     }
 
     private Refusal(Cause cause, String detail, Place place) {
+        this(cause, detail, place, null);
+    }
+
+    private Refusal(Cause cause, String detail, Place place, @Nullable Duration pause) {
         super(detail, null, false, false);
         this.cause = cause;
         this.place = place;
+        this.pause = pause;
     }
 
     public static Refusal of(Cause cause, Malformed fault) {
@@ -36,6 +46,19 @@ public final class Refusal extends RuntimeException {
     /** The one answer for a match that does not exist and for one that the caller may not see. */
     public static Refusal noSuchMatch() {
         return new Refusal(Cause.NOT_FOUND, "There is no such match, or it is private.");
+    }
+
+    public static Refusal tooSoon(String detail, Duration pause) {
+        return new Refusal(Cause.RATE_LIMITED, detail, NOWHERE, pause);
+    }
+
+    public static Refusal overloaded() {
+        return new Refusal(Cause.UNAVAILABLE, "The server has more requests than it can serve. Try again.");
+    }
+
+    /** How long the caller must wait, where that is known. */
+    public Optional<Duration> pause() {
+        return Optional.ofNullable(pause);
     }
 
     public Refusal atIndex(int index) {

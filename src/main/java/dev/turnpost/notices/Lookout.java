@@ -88,8 +88,10 @@ public final class Lookout {
         private final Map<String, List<Watch>> watches = new ConcurrentHashMap<>();
 
         /** For a write that comes between a client's read and its watch. */
-        private final Cache<String, Long> recent =
-                Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
+        private final Cache<String, Long> recent = Caffeine.newBuilder()
+                .expireAfterWrite(Duration.ofSeconds(1))
+                .executor(Runnable::run)
+                .build();
 
         Counters(String query) {
             this.query = query;

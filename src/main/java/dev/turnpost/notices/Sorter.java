@@ -1,5 +1,7 @@
 package dev.turnpost.notices;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.play.Outbox;
 import dev.turnpost.play.Plans;
@@ -15,14 +17,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** Empties the outbox: numbers each notice in its player's feed, and queues a delivery for each of their receivers. */
 @Singleton
 final class Sorter {
     private static final Duration KEPT = Duration.ofDays(30);
     private static final Duration DIGEST_TIME = Duration.ofHours(6);
+    private static final Duration LEAST_INTERVAL = Duration.ofMillis(100);
+    private static final int AT_ONCE = 500;
 
     /**
      * One statement, so that a notice is never in neither place or in both. Mail is held while its reader may still be
@@ -33,8 +38,8 @@ final class Sorter {
             with given as (
                 select ?::timestamptz as now, ?::boolean as mail, ?::interval as quiet, ?::timestamptz as digest_at),
             taken as (
-                delete from outbox where (match_id, id) in (
-                    select match_id, id from outbox order by at limit 500 for update skip locked)
+                delete from outbox where ctid = any(array(
+                    select ctid from outbox order by at limit %d for update skip locked))
                 returning *),
             present as (select id from players where id in (select player_id from taken) for key share),
             planned as (
@@ -45,10 +50,11 @@ final class Sorter {
             fresh as (
                 select t.*, row_number() over (
                     partition by t.player_id order by t.at desc, t.version desc, t.rank desc) - 1 as from_last
-                from taken t join present p on p.id = t.player_id
-                where t.id not in (select id from planned) and not exists (select from notices n where n.id = t.id)
-                and (t.turn is null or exists (
-                    select from inbox i where (i.match_id, i.player_id, i.turn) = (t.match_id, t.player_id, t.turn)))),
+                from (select distinct on (id) * from taken) t
+                where t.player_id in (select id from present) is true and t.id not in (select id from planned)
+                    and (t.turn is null or t.turn = (
+                        select turn from inbox i where (i.match_id, i.player_id) = (t.match_id, t.player_id)))
+                    and (select true from notices n where n.id = t.id) is null),
             counted as (
                 insert into notice_counters as c
                 select player_id, count(*) from fresh group by player_id order by player_id
@@ -63,7 +69,7 @@ final class Sorter {
             called as (
                 insert into deliveries (id, player_id, webhook_id, kind, notice, created_at, due_at)
                 select gen_random_uuid(), player_id, w.id, 'notice', number, now, now
-                from kept join webhooks w using (player_id), given),
+                from kept join webhooks w using (player_id), given returning 1),
             mailed as (
                 insert into deliveries (id, player_id, kind, notice, created_at, due_at)
                 select k.id, p.id, 'notice', number, now,
@@ -73,7 +79,7 @@ final class Sorter {
                            else last_seen + quiet end)
                 from kept k join fresh using (id) join players p on p.id = k.player_id, given
                 where given.mail and p.confirmed and p.mail = 'EVERY_TURN'
-                on conflict do nothing),
+                on conflict do nothing returning 1),
             digested as (
                 insert into deliveries (id, player_id, kind, notice, created_at, due_at)
                 select md5(p.id::text || extract(epoch from digest_at))::uuid, p.id, 'digest', min(number), now, digest_at
@@ -81,8 +87,10 @@ final class Sorter {
                 where given.mail and p.confirmed and p.mail = 'DAILY'
                 group by p.id, now, digest_at
                 on conflict do nothing)
-            select player_id, last from counted
-            union all select null, 0 from planned""";
+            select 'feed', player_id, last from counted
+            union all select 'plan', null, 0 where exists (select from planned)
+            union all select 'delivery', null, 0 where exists (select from called) or exists (select from mailed)
+            union all select 'taken', null, count(*) from taken""".formatted(AT_ONCE);
 
     private final Database database;
     private final Lookout lookout;
@@ -92,8 +100,10 @@ final class Sorter {
     private final Workers sorting = new Workers("outbox", 1, this::sort);
     private final Workers sweeping = new Workers("sweeper", 1, Duration.ofHours(1), this::sweep);
 
-    /** A feed that has grown or, with no player, a plan that is due. */
-    private record Sorted(Optional<PlayerId> player, long last) {}
+    /** A feed's new length, a plan or a delivery that is due, or how many rows were taken. */
+    private record Sorted(String kind, @Nullable UUID player, long number) {}
+
+    private long lastSort = System.nanoTime();
 
     Sorter(
             Database database,
@@ -123,18 +133,25 @@ final class Sorter {
     }
 
     private boolean sort() {
+        // Under load, one statement for many notices costs far less than one for each.
+        LockSupport.parkNanos(lastSort + LEAST_INTERVAL.toNanos() - System.nanoTime());
         Instant now = clock.instant();
         Instant digestAt = now.minus(DIGEST_TIME).truncatedTo(ChronoUnit.DAYS).plus(DIGEST_TIME.plusDays(1));
-        List<Sorted> sorted = database.query(
+        boolean isFull = false;
+        for (Sorted sorted : database.query(
                 Sql.of(SORT, now, mail.isOn(), mail.quiet().toString(), digestAt),
-                row -> new Sorted(
-                        Optional.ofNullable(row.getObject(1, UUID.class)).map(PlayerId::new), row.getLong(2)));
-        sorted.forEach(each -> each.player.ifPresentOrElse(
-                player -> lookout.feedReached(player, each.last), () -> due.fire(new Plans.Due())));
-        if (!sorted.isEmpty()) {
-            due.fire(new Deliveries.Due());
+                row -> new Sorted(row.getString(1), row.getObject(2, UUID.class), row.getLong(3)))) {
+            switch (sorted.kind) {
+                case "feed" -> lookout.feedReached(new PlayerId(requireNonNull(sorted.player)), sorted.number);
+                case "plan" -> due.fire(new Plans.Due());
+                case "delivery" -> due.fire(new Deliveries.Due());
+                default -> isFull = sorted.number == AT_ONCE;
+            }
         }
-        return !sorted.isEmpty();
+        if (!isFull) {
+            lastSort = System.nanoTime();
+        }
+        return isFull;
     }
 
     private boolean sweep() {

@@ -8,6 +8,7 @@ import dev.turnpost.store.Database;
 import dev.turnpost.store.Sql;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import java.util.Optional;
 final class Alarms {
     private static final String TABLE = "alarms";
     private static final int AT_ONCE = 10;
+    private static final Duration FAR_OFF = Duration.ofHours(1);
 
     private final Database database;
     private final Clock clock;
@@ -28,16 +30,22 @@ final class Alarms {
         this.clock = clock;
     }
 
-    /** A reminder that is already due rings again, since it may not have been made yet; it is never sent twice. */
+    /**
+     * An alarm that rings too early only sets itself again, so one that is far off is not moved later, and most turns write
+     * nothing. A reminder that is already due rings again, since it may not have been made yet; it is never sent twice.
+     */
     static Optional<Sql> setting(Change change) {
         Match match = change.after();
-        List<Row> rows = Clocks.alarm(match, Instant.MIN).stream()
-                .map(due -> new Row(match.id().value(), match.version(), due, 0))
-                .toList();
-        boolean wasSet = change.before()
-                .flatMap(before -> Clocks.alarm(before, Instant.MIN))
+        Optional<Instant> was = change.before().flatMap(before -> Clocks.alarm(before, Instant.MIN));
+        Optional<Instant> due = Clocks.alarm(match, Instant.MIN);
+        if (due.isEmpty()) {
+            return was.map(set -> Sql.delete(TABLE, match.id()));
+        }
+        boolean stands = was.filter(set -> set.isAfter(match.updatedAt().plus(FAR_OFF)) && !set.isAfter(due.get()))
                 .isPresent();
-        return wasSet || !rows.isEmpty() ? Optional.of(Sql.replace(TABLE, match.id(), rows)) : Optional.empty();
+        return stands
+                ? Optional.empty()
+                : Optional.of(Sql.upsert(TABLE, new Row(match.id().value(), match.version(), due.get(), 0)));
     }
 
     /** For an alarm that made no entry. If somebody has made one since, their alarm stands. */

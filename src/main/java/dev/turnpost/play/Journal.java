@@ -19,6 +19,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Supplier;
 
 /** Decides on the latest version and appends, with everything that must commit together with the entries. */
 @Singleton
@@ -30,17 +33,33 @@ final class Journal {
     private final Receipts receipts;
     private final Ratings ratings;
     private final Uptime uptime;
+    private final Meters meters;
+    private final ExecutorService workers;
     private final Event<Object> hints;
     private final Clock clock;
 
     /** Entries that are on disk, and the match as they left it. */
-    record Written(Match match, List<Entry> entries, int commandsUsed) {}
+    record Written(Match match, List<Entry> entries, int commandsUsed) {
+        static Written of(Change change) {
+            return new Written(change.after(), change.entries(), change.commandsUsed());
+        }
+    }
 
-    Journal(EventStore store, Receipts receipts, Ratings ratings, Uptime uptime, Event<Object> hints, Clock clock) {
+    Journal(
+            EventStore store,
+            Receipts receipts,
+            Ratings ratings,
+            Uptime uptime,
+            Meters meters,
+            ExecutorService workers,
+            Event<Object> hints,
+            Clock clock) {
         this.store = store;
         this.receipts = receipts;
         this.ratings = ratings;
         this.uptime = uptime;
+        this.meters = meters;
+        this.workers = workers;
         this.hints = hints;
         this.clock = clock;
     }
@@ -66,39 +85,84 @@ final class Journal {
     }
 
     Written writeDraft(MatchId id, Optional<Receipts.Claim> claim, Drafter drafter) {
-        for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        Optional<Written> written = Optional.empty();
+        for (int attempt = 0; attempt < MOST_ATTEMPTS && written.isEmpty(); attempt++) {
             Optional<Match> latest = store.latest(id);
             // Read after the match: if the match already shows a twin request's entries, its receipt is there too.
-            Optional<Receipts.Span> repeat = claim.flatMap(receipts::find);
-            if (repeat.isPresent()) {
-                Match then = store.at(id, repeat.get().lastVersion());
-                return new Written(
-                        then,
-                        store.entries(then, repeat.get().firstVersion() - 1, then.version()),
-                        repeat.get().commandsUsed());
-            }
-            Instant now = clock.instant();
-            List<ClockEvent.TimeRestored> outages = uptime.outages(now);
-            Optional<Change> owed = latest.map(match -> Clocks.restore(match, outages, now))
-                    .filter(change -> !change.entries().isEmpty());
-            if (owed.isPresent()) {
-                append(owed.get(), Optional.empty(), List.of());
-                continue;
-            }
-            Draft draft = drafter.draft(latest, now);
-            Change change = ratings.settle(draft.change());
-            if (change.entries().isEmpty() || append(change, claim, draft.alongside())) {
-                return new Written(change.after(), change.entries(), change.commandsUsed());
-            }
+            written = claim.flatMap(receipts::find)
+                    .map(span -> repeated(id, span))
+                    .or(() -> attempt(latest, claim, drafter));
         }
-        throw new Refusal(Cause.UNAVAILABLE, "Too many are writing to this match at once. Try again.");
+        return written.orElseThrow(
+                () -> new Refusal(Cause.UNAVAILABLE, "Too many are writing to this match at once. Try again."));
     }
 
-    private boolean append(Change change, Optional<Receipts.Claim> claim, List<Sql> alongside) {
+    /**
+     * Like {@link #write}, for a decider that only computes, and without blocking. It first tries the match as this node
+     * remembers it, with no read: the keys of the log and of the receipts refuse an append that should have seen more.
+     */
+    CompletableFuture<Written> writeSoon(MatchId id, Optional<Receipts.Claim> claim, Decider decider) {
+        Supplier<CompletableFuture<Written>> afresh =
+                () -> CompletableFuture.supplyAsync(() -> write(id, claim, decider), workers);
+        return store.remembered(id)
+                .flatMap(match -> guess(match, decider))
+                .map(change -> append(change, claim, List.of())
+                        .thenCompose(stored ->
+                                stored ? CompletableFuture.completedFuture(Written.of(change)) : afresh.get()))
+                .orElseGet(afresh);
+    }
+
+    /** Empty if it would take a read. A refusal does, since it may rest on an old version. */
+    private Optional<Change> guess(Match remembered, Decider decider) {
+        Instant now = clock.instant();
+        if (!uptime.isFresh(now)
+                || !Clocks.restore(remembered, uptime.outages(now), now)
+                        .entries()
+                        .isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(decider.decide(Optional.of(remembered), now))
+                    .filter(change -> !change.entries().isEmpty() && !change.awaitsRatings());
+        } catch (Refusal perhapsStale) {
+            return Optional.empty();
+        }
+    }
+
+    private Written repeated(MatchId id, Receipts.Span span) {
+        Match then = store.at(id, span.lastVersion());
+        return new Written(then, store.entries(then, span.firstVersion() - 1, then.version()), span.commandsUsed());
+    }
+
+    /** Empty if the match must be read again. */
+    private Optional<Written> attempt(Optional<Match> latest, Optional<Receipts.Claim> claim, Drafter drafter) {
+        Instant now = clock.instant();
+        List<ClockEvent.TimeRestored> outages = uptime.outages(now);
+        Optional<Change> owed = latest.map(match -> Clocks.restore(match, outages, now))
+                .filter(change -> !change.entries().isEmpty());
+        if (owed.isPresent()) {
+            append(owed.get(), Optional.empty(), List.of()).join();
+            return Optional.empty();
+        }
+        Draft draft = drafter.draft(latest, now);
+        Change change = ratings.settle(draft.change());
+        return change.entries().isEmpty()
+                        || append(change, claim, draft.alongside()).join()
+                ? Optional.of(Written.of(change))
+                : Optional.empty();
+    }
+
+    private CompletableFuture<Boolean> append(Change change, Optional<Receipts.Claim> claim, List<Sql> alongside) {
         Match match = change.after();
         List<Tiding> tidings = Tiding.of(change);
-        List<Sql> writes = new ArrayList<>(alongside);
-        Projection.of(change).forEach(table -> writes.add(Sql.replace(table.table(), match.id(), table.rows())));
+        List<Sql> writes = new ArrayList<>();
+        for (Projection table : Projection.of(change)) {
+            writes.add(
+                    table.isOneRow()
+                            ? Sql.upsert(table.table(), table.rows().get(0))
+                            : Sql.replace(table.table(), match.id(), table.rows()));
+        }
+        writes.addAll(alongside);
         Ratings.keeping(match).ifPresent(writes::add);
         Plans.clearing(change).ifPresent(writes::add);
         BotTurns.scheduling(change).ifPresent(writes::add);
@@ -107,16 +171,25 @@ final class Journal {
             writes.add(Outbox.posting(tidings, match.updatedAt()));
         }
         claim.ifPresent(it -> writes.add(Receipts.issuing(it, change)));
-        if (!store.append(change, writes)) {
-            return false;
-        }
+        return store.append(change, writes).thenApply(stored -> {
+            if (stored) {
+                announce(change, !tidings.isEmpty());
+            } else {
+                meters.beaten();
+            }
+            return stored;
+        });
+    }
+
+    private void announce(Change change, boolean hasTidings) {
+        Match match = change.after();
+        meters.stored(change);
         hints.fire(new Appended(match.id(), match.version()));
         if (!match.awaitedBots().isEmpty()) {
             hints.fire(new BotTurns.Due());
         }
-        if (!tidings.isEmpty()) {
+        if (hasTidings) {
             hints.fire(new Outbox.Filled());
         }
-        return true;
     }
 }

@@ -44,6 +44,6 @@ public final class Outbox {
                         it.message().orElse(null),
                         it.lastSeen().orElse(null),
                         now));
-        return Sql.insert("outbox", rows).unlessPresent();
+        return Sql.insert("outbox", rows);
     }
 }

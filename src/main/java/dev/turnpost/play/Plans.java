@@ -113,11 +113,7 @@ public final class Plans {
     static Optional<Sql> clearing(Change change) {
         boolean clears = change.after().room().isOver()
                 || change.entries().stream().anyMatch(entry -> entry.returnsTo().isPresent());
-        return clears
-                ? Optional.of(Sql.of(
-                        "delete from plans where match_id = ?",
-                        change.after().id().value()))
-                : Optional.empty();
+        return clears ? Optional.of(Sql.delete("plans", change.after().id())) : Optional.empty();
     }
 
     List<MatchId> claim() {

@@ -77,7 +77,7 @@ public final class Rebuild {
         writes.add(Sql.of("select set_config('synchronous_commit', 'off', true)"));
         Projection.of(Change.creating(List.of(), match))
                 .forEach(table -> writes.add(Sql.replace(table.table(), match.id(), table.rows())));
-        writes.add(Sql.of("delete from snapshots where match_id = ?", id));
+        writes.add(Sql.delete("snapshots", match.id()));
         writes.add(snapshots.saving(match.id(), versions));
         writes.add(Alarms.restoring(match));
         writes.add(BotTurns.restoring(match));

@@ -7,7 +7,9 @@ import dev.turnpost.rules.codec.Spelling;
 import dev.turnpost.store.Database;
 import dev.turnpost.store.Sql;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /** Remembers which entries each request with an idempotency key made. */
 @Singleton
@@ -22,6 +24,16 @@ final class Receipts {
     record Claim(MatchId match, PlayerId player, Action action, Idempotency idempotency) {}
 
     record Span(int firstVersion, int lastVersion, int commandsUsed) {}
+
+    public record Row(
+            String matchId,
+            UUID playerId,
+            String action,
+            String key,
+            String fingerprint,
+            int firstVersion,
+            int lastVersion,
+            int commandsUsed) {}
 
     Receipts(Database database) {
         this.database = database;
@@ -46,15 +58,16 @@ final class Receipts {
     }
 
     static Sql issuing(Claim claim, Change change) {
-        return Sql.of(
-                "insert into receipts (match_id, player_id, action, key, fingerprint, first_version, last_version, commands_used) values (?, ?, ?, ?, ?, ?, ?, ?)",
-                claim.match().value(),
-                claim.player().value(),
-                Spelling.of(claim.action()),
-                claim.idempotency().key(),
-                claim.idempotency().fingerprint(),
-                change.entries().get(0).version(),
-                change.after().version(),
-                change.commandsUsed());
+        return Sql.insert(
+                "receipts",
+                List.of(new Row(
+                        claim.match().value(),
+                        claim.player().value(),
+                        Spelling.of(claim.action()),
+                        claim.idempotency().key(),
+                        claim.idempotency().fingerprint(),
+                        change.entries().get(0).version(),
+                        change.after().version(),
+                        change.commandsUsed())));
     }
 }

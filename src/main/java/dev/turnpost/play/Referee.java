@@ -22,6 +22,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** Everything that a player can do to a match. Each method throws a {@link Refusal} or returns once the change is on disk. */
@@ -132,15 +133,32 @@ public final class Referee {
                 player);
     }
 
+    /** Blocks until the entries are on disk. */
     public Answer submit(Submission submission, Optional<Idempotency> idempotency) {
-        PlayerId player = submission.player();
-        Optional<Receipts.Claim> claim =
-                idempotency.map(it -> new Receipts.Claim(submission.match(), player, Receipts.Action.COMMANDS, it));
-        Journal.Written written = journal.write(submission.match(), claim, (latest, now) -> {
-            Match match = visible(latest, player);
+        return answer(
+                submission, journal.write(submission.match(), claim(submission, idempotency), playing(submission)));
+    }
+
+    /** The same without blocking. */
+    public CompletableFuture<Answer> submitSoon(Submission submission, Optional<Idempotency> idempotency) {
+        return journal.writeSoon(submission.match(), claim(submission, idempotency), playing(submission))
+                .thenApply(written -> answer(submission, written));
+    }
+
+    private static Optional<Receipts.Claim> claim(Submission submission, Optional<Idempotency> idempotency) {
+        return idempotency.map(
+                it -> new Receipts.Claim(submission.match(), submission.player(), Receipts.Action.COMMANDS, it));
+    }
+
+    private static Journal.Decider playing(Submission submission) {
+        return (latest, now) -> {
+            Match match = visible(latest, submission.player());
             return batch(match, submission).play(match, now);
-        });
-        return answer(seen(written.match(), player), written.entries(), written.commandsUsed(), false);
+        };
+    }
+
+    private static Answer answer(Submission submission, Journal.Written written) {
+        return answer(seen(written.match(), submission.player()), written.entries(), written.commandsUsed(), false);
     }
 
     public Answer preview(Submission submission) {

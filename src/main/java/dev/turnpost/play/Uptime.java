@@ -13,6 +13,7 @@ import java.util.List;
 final class Uptime {
     private static final Duration BEAT = Duration.ofSeconds(10);
     private static final Duration LONGEST_GAP = Duration.ofMinutes(10);
+    private static final Duration FRESH = LONGEST_GAP.dividedBy(2);
 
     /** Every match with a running clock is given an outage back within minutes, so old ones are of no more use. */
     private static final Duration MEMORY = Duration.ofDays(365);
@@ -28,10 +29,15 @@ final class Uptime {
 
     /** Oldest first, and with any that has only just ended. */
     List<ClockEvent.TimeRestored> outages(Instant now) {
-        if (Duration.between(last.at, now).compareTo(LONGEST_GAP.dividedBy(2)) > 0) {
+        if (!isFresh(now)) {
             beatIfDue(now);
         }
         return last.outages;
+    }
+
+    /** Whether {@link #outages} can answer without the database. */
+    boolean isFresh(Instant now) {
+        return Duration.between(last.at, now).compareTo(FRESH) <= 0;
     }
 
     void beatIfDue(Instant now) {

@@ -4,6 +4,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.play.Chat;
 import dev.turnpost.play.Plans;
 import dev.turnpost.play.Referee;
+import dev.turnpost.play.Titles;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 
@@ -13,8 +14,10 @@ public final class Departure {
     private final Referee referee;
     private final Chat chat;
     private final Plans plans;
+    private final Titles titles;
 
-    Departure(Referee referee, Chat chat, Plans plans) {
+    Departure(Referee referee, Chat chat, Plans plans, Titles titles) {
+        this.titles = titles;
         this.referee = referee;
         this.chat = chat;
         this.plans = plans;
@@ -24,6 +27,7 @@ public final class Departure {
     public void delete(PlayerId player) {
         clearUp(player);
         QuarkusTransaction.requiringNew().run(() -> Player.deleteById(player.value()));
+        titles.forgetNames();
         // For whatever the player's other requests did in the meantime.
         clearUp(player);
     }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Which names are allowed, and which count as the same. */
-final class Names {
+public final class Names {
     /** Marks are part of the letters in many scripts, such as Devanagari and Thai. */
     private static final Pattern ALLOWED = Pattern.compile("[\\p{L}\\p{Nd}_-][\\p{L}\\p{Mn}\\p{Mc}\\p{Nd}_-]{1,31}");
     /** Letters and marks that draw nothing, with which one name could pass for another. */
@@ -21,7 +21,7 @@ final class Names {
         }
     }
 
-    static String key(String name) {
+    public static String key(String name) {
         // Down, up and down again, so that ẞ, ß and SS, and both small sigmas, meet.
         String folded = Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)

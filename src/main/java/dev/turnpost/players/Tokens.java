@@ -3,20 +3,28 @@ package dev.turnpost.players;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.readmodels.Mark;
 import dev.turnpost.rules.Sha256;
+import dev.turnpost.store.Convoy;
+import dev.turnpost.store.Database;
+import dev.turnpost.store.Sql;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 
 @Singleton
 public class Tokens {
     private static final SecureRandom RANDOM = new SecureRandom();
 
+    private final Database database;
     private final Clock clock;
+    private final Convoy<String, Optional<Bearer>> lookups = new Convoy<>("tokens", this::lookUp);
 
     /** The only time that a token's secret is known. */
     public record Issued(UUID id, String secret) {}
@@ -24,7 +32,8 @@ public class Tokens {
     /** Who has shown a token, and which. */
     public record Bearer(PlayerId player, UUID token) {}
 
-    Tokens(Clock clock) {
+    Tokens(Database database, Clock clock) {
+        this.database = database;
         this.clock = clock;
     }
 
@@ -44,9 +53,21 @@ public class Tokens {
         return new Issued(token.id, secret);
     }
 
-    public Optional<Bearer> bearerOf(String secret) {
-        Optional<Token> found = Token.find("hash", Sha256.hex(secret)).firstResultOptional();
-        return found.map(token -> new Bearer(new PlayerId(token.playerId), token.id));
+    /** Read afresh every time, so that a revoked token stops at once on every node. */
+    public CompletableFuture<Optional<Bearer>> bearerOf(String secret) {
+        return lookups.carry(Sha256.hex(secret));
+    }
+
+    private void lookUp(List<Convoy.Rider<String, Optional<Bearer>>> riders) {
+        Map<String, Bearer> known = new HashMap<>();
+        Object hashes = riders.stream().map(Convoy.Rider::load).toArray(String[]::new);
+        database.query(
+                Sql.of("select hash, player_id, id from tokens where hash = any(?::text[])", hashes),
+                row -> known.put(
+                                row.getString(1),
+                                new Bearer(new PlayerId(row.getObject(2, UUID.class)), row.getObject(3, UUID.class)))
+                        == null);
+        riders.forEach(rider -> rider.answer().complete(Optional.ofNullable(known.get(rider.load()))));
     }
 
     /** Oldest first. */

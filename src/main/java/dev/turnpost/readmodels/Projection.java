@@ -9,8 +9,13 @@ import java.util.List;
 
 /** All the rows that one match has in one table. */
 public record Projection(String table, List<?> rows) {
+    /** The lobby is first, and {@code Rebuild} counts on every append locking that row before the others. */
     public static final List<String> TABLES =
             List.of(LobbyMatch.TABLE, LobbySeat.TABLE, InboxItem.TABLE, SeatResult.TABLE);
+
+    public boolean isOneRow() {
+        return table.equals(LobbyMatch.TABLE);
+    }
 
     /** The tables that a change touches, each with the rows that replace the match's old ones. */
     public static List<Projection> of(Change change) {

@@ -79,7 +79,11 @@ public final class Database {
     private static PreparedStatement bound(PreparedStatement statement, Sql sql) throws SQLException {
         int index = 1;
         for (Object parameter : sql.parameters()) {
-            statement.setObject(index++, parameter instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : parameter);
+            statement.setObject(
+                    index++,
+                    parameter instanceof Instant time
+                            ? time.atOffset(ZoneOffset.UTC)
+                            : parameter instanceof Sql.Many many ? many.json() : parameter);
         }
         return statement;
     }

@@ -2,6 +2,7 @@ package dev.turnpost.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.turnpost.match.Batch;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.Entry;
 import dev.turnpost.match.Match;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Appends to the logs, and folds them back into matches. */
 @Singleton
@@ -23,24 +25,29 @@ public final class EventStore {
     private static final int CACHED_MATCHES = 10_000;
 
     private final Database database;
+    private final Appender appender;
     private final Snapshots snapshots;
     private final Catalogue catalogue;
     /** Only ever a starting point: every read asks the log for what came after, since another node may have written. */
-    private final Cache<MatchId, Match> cache =
-            Caffeine.newBuilder().maximumSize(CACHED_MATCHES).build();
+    private final Cache<MatchId, Match> cache = Caffeine.newBuilder()
+            .maximumSize(CACHED_MATCHES)
+            .executor(Runnable::run)
+            .build();
 
     public EventStore(Database database, Snapshots snapshots, Catalogue catalogue) {
         this.database = database;
+        this.appender = new Appender(database);
         this.snapshots = snapshots;
         this.catalogue = catalogue;
     }
 
     /**
-     * Stores the entries and the other writes in one transaction and one round trip.
+     * Stores the entries and the other writes in one transaction and one round trip. It blocks only for more than a batch of
+     * entries, for writes that cannot be merged, and for a takeback.
      *
      * @return false, with nothing stored, if somebody else wrote first
      */
-    public boolean append(Change change, List<Sql> alongside) {
+    public CompletableFuture<Boolean> append(Change change, List<Sql> alongside) {
         Match after = change.after();
         List<Sql> writes = new ArrayList<>();
         // The log goes first: its key queues rival writers before they can lock any other row.
@@ -49,11 +56,18 @@ public final class EventStore {
         if (Snapshots.isDue(after.version() - change.entries().size(), after.version())) {
             writes.add(snapshots.saving(after.id(), versions(change)));
         }
-        boolean stored = database.write(Sql.all(writes));
-        if (stored) {
-            remember(after);
-        }
-        return stored;
+        // An import may be megabytes, for which nobody else should wait.
+        boolean shares = change.entries().size() <= Batch.MOST_COMMANDS
+                && writes.stream().allMatch(Sql::canMerge);
+        return (shares
+                        ? appender.append(after.id(), writes)
+                        : CompletableFuture.completedFuture(database.write(Sql.all(writes))))
+                .thenApply(stored -> {
+                    if (stored) {
+                        remember(after);
+                    }
+                    return stored;
+                });
     }
 
     private List<Match> versions(Change change) {
@@ -67,6 +81,11 @@ public final class EventStore {
             versions.add(match);
         }
         return versions;
+    }
+
+    /** The match as this node last knew it. Only an append on top of it shows that it was still the latest. */
+    public Optional<Match> remembered(MatchId id) {
+        return Optional.ofNullable(cache.getIfPresent(id));
     }
 
     public Optional<Match> latest(MatchId id) {

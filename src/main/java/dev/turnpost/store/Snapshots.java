@@ -64,7 +64,7 @@ public final class Snapshots {
                 .map(match -> new Row(id.value(), build, match.version(), state(match)))
                 .toList();
         return Sql.all(List.of(
-                Sql.of("delete from snapshots where match_id = ? and build <> ?", id.value(), build),
+                Sql.delete("snapshots", id).followedBy("and ?::jsonb ->> 0 <> build", Sql.Many.of(List.of(build))),
                 Sql.insert("snapshots", rows).unlessPresent()));
     }
 

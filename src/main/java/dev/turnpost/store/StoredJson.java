@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import dev.turnpost.rules.Lists;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /** JSON on its way to and from the database. It has its own mapper, so that no setting of the API changes what is stored. */
 public final class StoredJson {
@@ -33,5 +35,13 @@ public final class StoredJson {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static List<String> columns(Class<?> row) {
+        return Lists.map(
+                MAPPER.getSerializationConfig()
+                        .introspect(MAPPER.constructType(row))
+                        .findProperties(),
+                property -> property.getName());
     }
 }

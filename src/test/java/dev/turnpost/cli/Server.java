@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.api.Client;
 import dev.turnpost.rules.Lists;
+import dev.turnpost.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -13,17 +14,20 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The packaged jar as a process of its own, run from a folder outside the checkout. */
-final class Server implements AutoCloseable {
-    static final Duration PATIENCE = Duration.ofMinutes(3);
+public final class Server implements AutoCloseable {
+    public static final Duration PATIENCE = Duration.ofMinutes(3);
+    public static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
-    final int port;
-    final Process process;
+    public final int port;
+    public final Process process;
     private final Path folder;
     private final Path log;
 
@@ -45,6 +49,21 @@ final class Server implements AutoCloseable {
         return new Server(folder, freePort(), settings, java(folder));
     }
 
+    /** With these options for the JVM, in place of those that make it start quickly. */
+    public static Server launch(Path folder, int port, Map<String, String> settings, List<String> options)
+            throws IOException {
+        return new Server(folder, port, settings, java(folder, options));
+    }
+
+    /** The environment that points a node at this PostgreSQL. */
+    public static Map<String, String> environment(EmbeddedPostgres postgres) {
+        var settings = new HashMap<String, String>();
+        postgres.settings()
+                .forEach((name, value) ->
+                        settings.put(name.toUpperCase(Locale.ROOT).replace('.', '_'), value));
+        return settings;
+    }
+
     /** As an account without privileges, even if the tests run as root. */
     static Server launchAsOrdinaryUser(Path folder, Map<String, String> settings) throws IOException {
         var command = new ArrayList<>(java(folder));
@@ -58,26 +77,31 @@ final class Server implements AutoCloseable {
     }
 
     private static List<String> java(Path folder) throws IOException {
+        return java(folder, QUICK_START);
+    }
+
+    private static List<String> java(Path folder, List<String> options) throws IOException {
         var jar = folder.resolve("turnpost.jar");
         if (!Files.exists(jar)) {
             Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
             Files.copy(Path.of("target/turnpost.jar"), jar);
         }
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                "turnpost.jar");
+        var java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return Stream.of(List.of(java), options, List.of("-jar", "turnpost.jar"))
+                .flatMap(List::stream)
+                .toList();
     }
 
-    static int freePort() throws IOException {
+    public static int freePort() throws IOException {
         try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }
     }
 
-    Client ready() throws IOException {
-        await().atMost(PATIENCE).until(() -> !process.isAlive() || output().contains("Listening on"));
+    public Client ready() throws IOException {
+        await().pollInterval(Duration.ofMillis(25))
+                .atMost(PATIENCE)
+                .until(() -> !process.isAlive() || output().contains("Listening on"));
         assertThat(process.isAlive()).as(output()).isTrue();
         return Client.anonymous(port);
     }
@@ -90,19 +114,19 @@ final class Server implements AutoCloseable {
         return output();
     }
 
-    String output() throws IOException {
+    public String output() throws IOException {
         return Files.readString(log);
     }
 
     /** The PostgreSQL that the data directory names, while it lives. */
-    Optional<ProcessHandle> postgres() throws IOException {
+    public Optional<ProcessHandle> postgres() throws IOException {
         var file = folder.resolve("data/postgres/cluster/postmaster.pid");
         return Files.exists(file)
                 ? ProcessHandle.of(Long.parseLong(Files.readAllLines(file).get(0)))
                 : Optional.empty();
     }
 
-    void kill() {
+    public void kill() {
         process.destroyForcibly().onExit().join();
     }
 
@@ -118,7 +142,7 @@ final class Server implements AutoCloseable {
     }
 
     /** Runs one of the jar's other commands to its end, asserts that it succeeds, and returns what it printed. */
-    static String run(Path folder, Map<String, String> settings, String... arguments) throws IOException {
+    public static String run(Path folder, Map<String, String> settings, String... arguments) throws IOException {
         var command = new Server(folder, 0, settings, Lists.concat(java(folder), List.of(arguments)));
         await().atMost(PATIENCE).until(() -> !command.process.isAlive());
         assertThat(command.process.exitValue()).as(command.output()).isZero();

@@ -16,9 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -30,10 +28,7 @@ class SharedDatabaseIT {
     void twoNodesShareAGivenDatabaseAndAnswer503WithoutIt(@TempDir Path folder, @TempDir Path data)
             throws IOException, SQLException {
         try (var postgres = EmbeddedPostgres.start(data, Optional.empty())) {
-            var settings = new HashMap<String, String>();
-            postgres.settings()
-                    .forEach((name, value) ->
-                            settings.put(name.toUpperCase(Locale.ROOT).replace('.', '_'), value));
+            var settings = Server.environment(postgres);
             try (var one = Server.launch(folder, settings);
                     var two = Server.launch(folder, settings)) {
                 var ada = one.ready().signUp();

@@ -44,6 +44,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -75,6 +76,9 @@ class StorageTest {
     @Inject
     Clock clock;
 
+    @Inject
+    Meters meters;
+
     private final PlayerId host = new PlayerId(UUID.randomUUID());
     private final PlayerId guest = new PlayerId(UUID.randomUUID());
 
@@ -105,7 +109,7 @@ class StorageTest {
     private List<Match> storedMatch(EventStore node, int versions) {
         var history = new ArrayList<Match>();
         for (var change = creation(); change.after().version() <= versions; change = move(change.after())) {
-            assertThat(node.append(change, List.of())).isTrue();
+            assertThat(node.append(change, List.of()).join()).isTrue();
             history.add(change.after());
         }
         return history;
@@ -150,8 +154,8 @@ class StorageTest {
     void aNodeSeesWhatAnotherWroteAndLosesTheRaceForTheSameVersion() {
         var match = storedMatch(store, 2).get(0);
         var theirs = move(match);
-        assertThat(node("a").append(theirs, List.of())).isTrue();
-        assertThat(store.append(Resignation.resign(match, host, NOW), List.of()))
+        assertThat(node("a").append(theirs, List.of()).join()).isTrue();
+        assertThat(store.append(Resignation.resign(match, host, NOW), List.of()).join())
                 .isFalse();
         assertThat(store.latest(match.id())).contains(theirs.after());
     }
@@ -162,10 +166,11 @@ class StorageTest {
         // Often enough for the driver to switch to statements that the server has prepared.
         for (int i = 0; i < 12; i++) {
             assertThatThrownBy(() -> store.append(
-                            move(match),
-                            List.of(Sql.of(
-                                    "insert into match_titles values (?, null, '{}')",
-                                    match.id().value()))))
+                                    move(match),
+                                    List.of(Sql.of(
+                                            "insert into match_titles values (?, null, '{}')",
+                                            match.id().value())))
+                            .join())
                     .rootCause()
                     .hasMessageContaining("not-null");
         }
@@ -220,8 +225,15 @@ class StorageTest {
                         config.getValue("quarkus.datasource.password", String.class))) {
             var proxied = new Database(poolOf(connection));
             var node = new EventStore(proxied, new Snapshots(proxied, catalogue, "a"), catalogue);
-            var journal =
-                    new Journal(node, new Receipts(proxied), new Ratings(proxied), new Uptime(database), hints, clock);
+            var journal = new Journal(
+                    node,
+                    new Receipts(proxied),
+                    new Ratings(proxied),
+                    new Uptime(database),
+                    meters,
+                    ForkJoinPool.commonPool(),
+                    hints,
+                    clock);
             var id = storedMatch(node, 2).get(0).id();
             for (int version = 3; version <= 51; version++) {
                 var decided = new AtomicInteger();
@@ -257,7 +269,9 @@ class StorageTest {
         var old = Ledger.of(new HighCard(), Ledger.people(2), Map.of(), Seed.random())
                 .play(1, "raise")
                 .play(1, "raise");
-        assertThat(node("a").append(Change.creating(old.entries, old.match()), List.of()))
+        assertThat(node("a")
+                        .append(Change.creating(old.entries, old.match()), List.of())
+                        .join())
                 .isTrue();
         var changed = new Catalogue(List.of(new OneRaise()));
         var upgraded = new EventStore(database, new Snapshots(database, changed, "b"), changed);
@@ -267,7 +281,7 @@ class StorageTest {
         assertThat(match.position().state()).isEqualTo(old.match().position().state());
         Function<Match, Change> raise =
                 from -> new Batch(new Seat(2), Actor.PLAYER, List.of(new Sent.AsJson("raise"))).play(from, NOW);
-        assertThat(upgraded.append(raise.apply(match), List.of())).isTrue();
+        assertThat(upgraded.append(raise.apply(match), List.of()).join()).isTrue();
         assertThatThrownBy(() -> raise.apply(upgraded.latest(match.id()).orElseThrow()))
                 .hasMessage("You may raise once.");
         assertThat(Lists.map(upgraded.entries(match, 0, 9), Entry::revision)).containsExactly(1, 1, 1, 1, 2);
@@ -284,7 +298,9 @@ class StorageTest {
             match.add(move(match.match()));
         }
         IntStream.range(0, 60).forEach(i -> match.propose(1, Proposal.Kind.TAKEBACK));
-        assertThat(node("a").append(Change.creating(match.entries, match.match()), List.of()))
+        assertThat(node("a")
+                        .append(Change.creating(match.entries, match.match()), List.of())
+                        .join())
                 .isTrue();
 
         assertThat(match.match().position()).isEqualTo(match.past().at(10).position());

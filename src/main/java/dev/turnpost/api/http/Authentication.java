@@ -4,16 +4,21 @@ import dev.turnpost.match.Cause;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.players.Tickets;
 import dev.turnpost.players.Tokens;
+import io.quarkus.arc.ClientProxy;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
-/** Checks the token before anything else of a request is read. */
+/** Checks the token, and then the caller's rate, before anything else of a request is read. No thread waits for it. */
 @Singleton
 final class Authentication {
     private static final Pattern BEARER = Pattern.compile("(?i)\\s*Bearer\\s+(\\S+)\\s*");
@@ -21,39 +26,68 @@ final class Authentication {
     private final Tokens tokens;
     private final Tickets tickets;
     private final Caller caller;
+    private final RateLimits limits;
+    private final ExecutorService workers;
 
-    Authentication(Tokens tokens, Tickets tickets, Caller caller) {
+    Authentication(Tokens tokens, Tickets tickets, Caller caller, RateLimits limits, ExecutorService workers) {
         this.tickets = tickets;
         this.tokens = tokens;
         this.caller = caller;
+        this.limits = limits;
+        this.workers = workers;
     }
 
-    @ServerRequestFilter
-    public void authenticate(ContainerRequestContext request, ResourceInfo route) {
+    @ServerRequestFilter(nonBlocking = true)
+    public void authenticate(ResteasyReactiveContainerRequestContext request, ResourceInfo route) {
         String header = request.getHeaderString(HttpHeaders.AUTHORIZATION);
-        String ticket = request.getUriInfo().getQueryParameters().getFirst("ticket");
-        if (header == null && ticket != null) {
-            if (!request.getMethod().matches("GET|HEAD")) {
+        String ticket =
+                header == null ? request.getUriInfo().getQueryParameters().getFirst("ticket") : null;
+        boolean reads = request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
+        if (header != null) {
+            admit(request, reads, byToken(header), "This token is wrong, or has been revoked.");
+        } else if (ticket != null) {
+            if (!reads) {
                 throw new Refusal(Cause.UNAUTHENTICATED, "A ticket only reads. Send the token itself.");
             }
-            caller.recognise(tickets.bearerOf(ticket)
-                    .orElseThrow(() -> new Refusal(
-                            Cause.UNAUTHENTICATED,
-                            "This ticket is wrong or has expired. POST /api/v1/tickets gives another.")));
-            return;
+            admit(
+                    request,
+                    true,
+                    CompletableFuture.supplyAsync(() -> tickets.bearerOf(ticket), workers),
+                    "This ticket is wrong or has expired. POST /api/v1/tickets gives another.");
+        } else if (route.getResourceMethod().isAnnotationPresent(SecurityRequirement.class)
+                || route.getResourceClass().isAnnotationPresent(SecurityRequirement.class)) {
+            throw Caller.unknown();
         }
-        if (header == null) {
-            if (route.getResourceMethod().isAnnotationPresent(SecurityRequirement.class)
-                    || route.getResourceClass().isAnnotationPresent(SecurityRequirement.class)) {
-                throw Caller.unknown();
-            }
-            return;
-        }
+    }
+
+    private CompletableFuture<Optional<Tokens.Bearer>> byToken(String header) {
         Matcher token = BEARER.matcher(header);
         if (!token.matches()) {
             throw Caller.unknown();
         }
-        caller.recognise(tokens.bearerOf(token.group(1))
-                .orElseThrow(() -> new Refusal(Cause.UNAUTHENTICATED, "This token is wrong, or has been revoked.")));
+        return tokens.bearerOf(token.group(1));
+    }
+
+    private void admit(
+            ResteasyReactiveContainerRequestContext request,
+            boolean reads,
+            CompletableFuture<Optional<Tokens.Bearer>> lookup,
+            String ifUnknown) {
+        // The lookup ends on a thread that has no request.
+        Caller own = ClientProxy.unwrap(caller);
+        request.suspend();
+        Future<?> unused = lookup.thenAccept(found -> {
+                    own.recognise(found.orElseThrow(() -> new Refusal(Cause.UNAUTHENTICATED, ifUnknown)));
+                    if (!reads) {
+                        limits.take(RateLimits.Limit.WRITES, own.player());
+                    }
+                })
+                .whenComplete((done, failure) -> {
+                    if (failure == null) {
+                        request.resume();
+                    } else {
+                        request.resume(failure);
+                    }
+                });
     }
 }

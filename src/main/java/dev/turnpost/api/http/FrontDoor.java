@@ -14,15 +14,19 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.math.BigInteger;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.regex.Pattern;
 
 /** Refuses, as problems, the requests that the framework would turn away with a bare status before any route saw them. */
 @Singleton
 final class FrontDoor {
+    private static final Pattern NUMBER = Pattern.compile("[0-9]+");
     private static final long LINGER_MILLIS = 2_000;
 
     private final Problems problems;
+    private final Admission admission;
 
-    FrontDoor(Problems problems) {
+    FrontDoor(Problems problems, Admission admission) {
+        this.admission = admission;
         this.problems = problems;
     }
 
@@ -41,7 +45,7 @@ final class FrontDoor {
         }
         String length = requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_LENGTH), "");
         Body.Limit limit = String.valueOf(request.path()).endsWith("/imports") ? Body.Limit.IMPORT : Body.Limit.USUAL;
-        if (length.matches("[0-9]+") && new BigInteger(length).compareTo(BigInteger.valueOf(limit.bytes)) > 0) {
+        if (NUMBER.matcher(length).matches() && new BigInteger(length).compareTo(BigInteger.valueOf(limit.bytes)) > 0) {
             // Closing at once would cut off a client that is still sending, before it had read why.
             context.vertx()
                     .setTimer(LINGER_MILLIS, timer -> request.connection().close());
@@ -51,8 +55,18 @@ final class FrontDoor {
             refuse(context, brokenUrl());
 
         } else {
-            context.next();
+            admit(context);
         }
+    }
+
+    private void admit(RoutingContext context) {
+        try {
+            admission.admit(context);
+        } catch (Refusal full) {
+            refuse(context, full);
+            return;
+        }
+        context.next();
     }
 
     private static Refusal brokenUrl() {
@@ -71,6 +85,7 @@ final class FrontDoor {
     private void refuse(RoutingContext context, Refusal refusal) {
         context.request().resume();
         HttpServerResponse response = context.response().setStatusCode(Problems.status(refusal.cause()));
+        Problems.retryAfter(refusal).ifPresent(seconds -> response.putHeader(HttpHeaders.RETRY_AFTER, seconds));
         response.putHeader(HttpHeaders.CONTENT_TYPE, Problems.MEDIA_TYPE).end(problems.json(refusal));
     }
 }

@@ -12,6 +12,9 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -58,13 +61,22 @@ public final class Problems {
         Refusal refusal = refusal(failure);
         Response.ResponseBuilder response =
                 Response.status(status(refusal.cause())).type(MEDIA_TYPE).entity(json(refusal));
-        switch (refusal.cause()) {
-            case UNAUTHENTICATED -> response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-            case RATE_LIMITED -> response.header(HttpHeaders.RETRY_AFTER, 60);
-            case UNAVAILABLE -> response.header(HttpHeaders.RETRY_AFTER, 2);
-            default -> {}
+        if (refusal.cause() == Cause.UNAUTHENTICATED) {
+            response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
+        retryAfter(refusal).ifPresent(seconds -> response.header(HttpHeaders.RETRY_AFTER, seconds));
         return response.build();
+    }
+
+    static Optional<String> retryAfter(Refusal refusal) {
+        return switch (refusal.cause()) {
+            case RATE_LIMITED ->
+                Optional.of(refusal.pause()
+                        .map(pause -> Long.toString(pause.toSeconds()))
+                        .orElse("60"));
+            case UNAVAILABLE -> Optional.of("2");
+            default -> Optional.empty();
+        };
     }
 
     String json(Refusal refusal) {
@@ -83,6 +95,12 @@ public final class Problems {
     }
 
     private static Refusal refusal(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return refusal(failure.getCause());
+        }
+        if (failure instanceof RejectedExecutionException) {
+            return Refusal.overloaded();
+        }
         if (failure instanceof Refusal refusal) {
             return refusal;
         }

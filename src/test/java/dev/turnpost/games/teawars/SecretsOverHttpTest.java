@@ -150,10 +150,13 @@ class SecretsOverHttpTest {
                 .map(table -> Sql.insert(table.table(), table.rows()))
                 .toList();
         assertThat(store.append(
-                        change,
-                        Lists.plus(
-                                rows,
-                                Sql.insert(MatchTitle.TABLE, List.of(MatchTitle.of(match.id(), "Twin", List.of()))))))
+                                change,
+                                Lists.plus(
+                                        rows,
+                                        Sql.insert(
+                                                MatchTitle.TABLE,
+                                                List.of(MatchTitle.of(match.id(), "Twin", List.of())))))
+                        .join())
                 .isTrue();
         return match;
     }
