@@ -15,6 +15,8 @@
     <maven.build.timestamp.format>yyyyMMdd'T'HHmmss'Z'</maven.build.timestamp.format>
     <build.id>${project.version}+${maven.build.timestamp}</build.id>
 
+    <maven.test.skip>false</maven.test.skip>
+
     <quarkus.version>3.33.2</quarkus.version>
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
@@ -276,6 +278,43 @@
           </execution>
         </executions>
       </plugin>
+      <!-- A stock client, for GeneratedClientTest alone. -->
+      <plugin>
+        <groupId>org.openapitools</groupId>
+        <artifactId>openapi-generator-maven-plugin</artifactId>
+        <version>7.27.0</version>
+        <executions>
+          <execution>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <quiet>true</quiet>
+              <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
+              <inputSpec>${project.basedir}/openapi/openapi.yaml</inputSpec>
+              <output>${project.build.directory}/generated-client</output>
+              <generatorName>java</generatorName>
+              <library>native</library>
+              <invokerPackage>generated.client</invokerPackage>
+              <apiPackage>generated.client.api</apiPackage>
+              <modelPackage>generated.client.model</modelPackage>
+              <addCompileSourceRoot>false</addCompileSourceRoot>
+              <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
+              <generateApiTests>false</generateApiTests>
+              <generateModelTests>false</generateModelTests>
+              <generateApiDocumentation>false</generateApiDocumentation>
+              <generateModelDocumentation>false</generateModelDocumentation>
+              <configOptions>
+                <useJakartaEe>true</useJakartaEe>
+                <openApiNullable>false</openApiNullable>
+                <supportUrlQuery>false</supportUrlQuery>
+              </configOptions>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
@@ -385,7 +424,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepExcludedPaths:.*/generated-client/.*</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

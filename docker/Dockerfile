@@ -6,7 +6,7 @@ COPY pom.xml ./
 COPY db db
 COPY docs/games docs/games
 COPY src/main src/main
-RUN mvn --batch-mode --no-transfer-progress package -DskipTests
+RUN mvn --batch-mode --no-transfer-progress package -Dmaven.test.skip
 
 FROM eclipse-temurin:17-jre
 RUN useradd --system --uid 10001 --user-group --no-create-home turnpost \

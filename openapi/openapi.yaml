@@ -77,7 +77,8 @@ components:
       properties:
         events:
           type: array
-          items: {}
+          items:
+            $ref: "#/components/schemas/Event"
           description: As in a log entry.
         view:
           type: object
@@ -457,7 +458,8 @@ components:
               seat: 1
               piece: peasant
               cell: d1
-          items: {}
+          items:
+            $ref: "#/components/schemas/Event"
           description: "Each has a `type`, a sentence as `text`, and fields of its\
             \ own."
     LogPage:
@@ -1566,6 +1568,18 @@ components:
           type: string
           description: "Signs its calls, as Standard Webhooks says. Shown only this\
             \ once."
+    Event:
+      type: object
+      required:
+      - type
+      - text
+      additionalProperties: true
+      description: A fact. Its other fields are in the game's schema of events.
+      properties:
+        type:
+          type: string
+        text:
+          type: string
   requestBodies:
     Turn:
       description: "One command or several: text with one to a line, a JSON object,\
@@ -1672,8 +1686,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -1739,8 +1766,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -1812,8 +1852,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -1898,8 +1951,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -1972,8 +2038,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2006,6 +2085,10 @@ paths:
       responses:
         "201":
           description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -2067,7 +2150,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2152,8 +2236,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2196,6 +2293,10 @@ paths:
               description: Its path.
               schema:
                 type: string
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
         "400":
           description: "`malformed` or `invalid-options`: the detail names the field."
           content:
@@ -2258,7 +2359,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2351,8 +2453,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2451,8 +2566,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2540,8 +2668,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2680,8 +2821,21 @@ paths:
                 status: 422
                 code: illegal-command
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2765,8 +2919,21 @@ paths:
                 status: 409
                 code: match-not-finished
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2805,6 +2972,10 @@ paths:
       responses:
         "201":
           description: The fork.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -2882,7 +3053,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -2997,7 +3169,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3093,8 +3266,21 @@ paths:
                 status: 409
                 code: match-not-open
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3165,8 +3351,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3273,8 +3472,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3318,6 +3530,10 @@ paths:
       responses:
         "201":
           description: The message.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Message"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -3392,8 +3608,21 @@ paths:
                 status: 422
                 code: idempotency-key-reused
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3488,8 +3717,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3573,8 +3815,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3676,8 +3931,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3799,8 +4067,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3882,8 +4163,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -3962,8 +4256,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4094,8 +4401,21 @@ paths:
                 status: 422
                 code: illegal-command
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4194,8 +4514,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4282,8 +4615,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4327,6 +4673,10 @@ paths:
       responses:
         "201":
           description: "The match, which lists the proposal while it is open."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchState"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -4427,7 +4777,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4530,8 +4881,21 @@ paths:
                 status: 409
                 code: stale
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4633,8 +4997,21 @@ paths:
                 status: 409
                 code: stale
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4730,8 +5107,21 @@ paths:
                 status: 409
                 code: match-not-running
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4827,8 +5217,21 @@ paths:
                 status: 409
                 code: too-few-players
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4928,7 +5331,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -4981,8 +5385,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5030,8 +5447,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5112,8 +5542,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5187,8 +5630,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5254,8 +5710,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5334,7 +5803,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5400,8 +5870,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5468,8 +5951,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5554,7 +6050,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5600,8 +6097,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5666,8 +6176,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5697,6 +6220,10 @@ paths:
       responses:
         "201":
           description: Its id and secret.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookSecret"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -5747,7 +6274,8 @@ paths:
                 code: rate-limited
                 detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5813,8 +6341,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5881,8 +6422,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5950,8 +6504,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -5981,6 +6548,10 @@ paths:
       responses:
         "201":
           description: The player exists.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedUp"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -6030,8 +6601,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -6102,8 +6686,21 @@ paths:
                 status: 404
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -6129,6 +6726,10 @@ paths:
       responses:
         "201":
           description: The ticket.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -6153,8 +6754,21 @@ paths:
                 status: 401
                 code: unauthenticated
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:
@@ -6183,6 +6797,10 @@ paths:
       responses:
         "201":
           description: The new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewToken"
         "400":
           description: "`malformed`: the detail names the field, parameter or line."
           content:
@@ -6220,8 +6838,21 @@ paths:
                 status: 413
                 code: too-large
                 detail: "What is wrong, in a sentence that a player can act on."
+        "429":
+          description: "`rate-limited`: see `Retry-After`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              example:
+                type: about:blank
+                title: Too Many Requests
+                status: 429
+                code: rate-limited
+                detail: "What is wrong, in a sentence that a player can act on."
         "503":
-          description: "`unavailable`: the database is away. See `Retry-After`."
+          description: "`unavailable`: the database is away, or the server is overloaded.\
+            \ See `Retry-After`."
           content:
             application/problem+json:
               schema:

@@ -6,9 +6,9 @@ const FOR_A_SPECTATOR = 6;
 const SEATING = ["create", "join", "start"];
 const AGENTS = { player: "", bot: "", server: "", clock: "on the clock", plan: "by plan" };
 
-/** @param {unknown[]} events */
+/** @param {LogEntry["events"]} events */
 export function sentences(events) {
-  return events.map((event) => /** @type {{ text: string }} */ (event).text).join(" ");
+  return events.map((event) => event.text).join(" ");
 }
 
 /** @param {MatchState} match @param {LogEntry} entry */

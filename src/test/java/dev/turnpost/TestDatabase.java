@@ -1,5 +1,6 @@
 package dev.turnpost;
 
+import dev.turnpost.store.Database;
 import dev.turnpost.store.embedded.EmbeddedPostgres;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
@@ -10,6 +11,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /** One real PostgreSQL for all the tests that boot Quarkus. */
 @QuarkusTestResource(TestDatabase.class)
@@ -29,6 +32,9 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
         settings.put("quarkus.http.test-port", "0");
         settings.put("turnpost.bcrypt-cost", "4");
         settings.put("turnpost.bots.effort", "1");
+        // All the tests come from one address. OperatingIT tries the rates.
+        Stream.of("sign-ups", "sign-ins", "wrong-passwords", "resets", "writes")
+                .forEach(rate -> settings.put("turnpost.rates." + rate, "1000000"));
         settings.put("turnpost.caps.streams", "3");
         settings.put("turnpost.caps.forks", "3");
         settings.put("turnpost.caps.imports", "3");
@@ -42,5 +48,18 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
     public void stop() {
         postgres.close();
         org.assertj.core.util.Files.delete(folder.toFile());
+    }
+
+    public static Database at(EmbeddedPostgres postgres) {
+        return at(postgres.settings());
+    }
+
+    /** With a new connection for each statement. */
+    public static Database at(Map<String, String> settings) {
+        var source = new PGSimpleDataSource();
+        source.setUrl(settings.get("quarkus.datasource.jdbc.url"));
+        source.setUser(settings.get("quarkus.datasource.username"));
+        source.setPassword(settings.get("quarkus.datasource.password"));
+        return new Database(source);
     }
 }

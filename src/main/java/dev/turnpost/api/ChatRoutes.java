@@ -25,6 +25,8 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -71,7 +73,10 @@ public class ChatRoutes {
             operationId = "sendMessage",
             summary = "Write to the other players",
             description = "Each gets a notice. The match's version stays as it is.")
-    @APIResponse(responseCode = "201", description = "The message.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The message.",
+            content = @Content(schema = @Schema(implementation = Message.class)))
     @APIResponse(responseCode = "422", description = "`idempotency-key-reused`")
     public Message say(
             @RestPath String id, @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key, NewMessage body) {

@@ -72,7 +72,10 @@ public class CopyRoutes {
             operationId = "forkMatch",
             summary = "Play on from a version",
             description = "The fork is unrated, has a new seed, and is as visible as its source.")
-    @APIResponse(responseCode = "201", description = "The fork.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The fork.",
+            content = @Content(schema = @Schema(implementation = MatchState.class)))
     @APIResponse(
             responseCode = "409",
             description =

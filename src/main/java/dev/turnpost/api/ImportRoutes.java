@@ -54,7 +54,10 @@ public class ImportRoutes {
             required = true,
             description = "The file.",
             content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(type = SchemaType.OBJECT)))
-    @APIResponse(responseCode = "201", description = "The match.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The match.",
+            content = @Content(schema = @Schema(implementation = MatchState.class)))
     @APIResponse(responseCode = "413", description = "`too-large`: the file is over 16 MiB.")
     @APIResponse(responseCode = "422", description = "`invalid-import`: the detail names the entry or the version.")
     @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has imported too many today.")

@@ -26,6 +26,7 @@ import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.headers.Header;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -97,6 +98,7 @@ public class LobbyRoutes {
     @APIResponse(
             responseCode = "201",
             description = "The match.",
+            content = @Content(schema = @Schema(implementation = MatchState.class)),
             headers = @Header(name = "Location", description = "Its path.", schema = @Schema(type = SchemaType.STRING)))
     @APIResponse(responseCode = "400", description = "`malformed` or `invalid-options`: the detail names the field.")
     @APIResponse(responseCode = "422", description = "`idempotency-key-reused`")

@@ -28,6 +28,8 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -70,7 +72,10 @@ public class PlayerRoutes {
             operationId = "signUp",
             summary = "Create a player",
             description = "The answer holds the player's first token.")
-    @APIResponse(responseCode = "201", description = "The player exists.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The player exists.",
+            content = @Content(schema = @Schema(implementation = SignedUp.class)))
     @APIResponse(responseCode = "409", description = "`name-taken`")
     public SignedUp signUp(SignUp body, HttpServerRequest request) {
         limits.take(RateLimits.Limit.SIGN_UPS, addresses.of(request));
@@ -88,7 +93,10 @@ public class PlayerRoutes {
             operationId = "signIn",
             summary = "Get another token",
             description = "A token lasts until it is revoked.")
-    @APIResponse(responseCode = "201", description = "The new token.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The new token.",
+            content = @Content(schema = @Schema(implementation = NewToken.class)))
     @APIResponse(responseCode = "401", description = "`unauthenticated`: the name or the password is wrong.")
     public NewToken signIn(SignIn body, HttpServerRequest request) {
         limits.take(RateLimits.Limit.SIGN_INS, addresses.of(request));
@@ -109,7 +117,10 @@ public class PlayerRoutes {
             summary = "Get a ticket",
             description =
                     "For `EventSource` and `img`, which cannot send a header. It works on any GET, for ten minutes or until the token is revoked.")
-    @APIResponse(responseCode = "201", description = "The ticket.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The ticket.",
+            content = @Content(schema = @Schema(implementation = Ticket.class)))
     public Ticket ticket() {
         Tickets.Issued issued = tickets.issue(caller.bearer());
         return new Ticket(issued.ticket(), issued.expiresAt());

@@ -13,6 +13,8 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -46,7 +48,10 @@ public class ProposalRoutes {
             summary = "Propose a takeback, a draw or an abort",
             description =
                     "It needs every other person's consent, and lapses at the next command. Bots agree to a takeback or an abort at once.")
-    @APIResponse(responseCode = "201", description = "The match, which lists the proposal while it is open.")
+    @APIResponse(
+            responseCode = "201",
+            description = "The match, which lists the proposal while it is open.",
+            content = @Content(schema = @Schema(implementation = MatchState.class)))
     @APIResponse(responseCode = "409", description = "`match-not-running` or `stale`")
     @APIResponse(
             responseCode = "422",

@@ -129,6 +129,19 @@ public final class Specification implements OASFilter {
                 Arrays.stream(record(name).getRecordComponents()).forEach(field -> describe(schema, field));
             }
         });
+        document.getComponents().addSchema("Event", event());
+    }
+
+    /** What all events have, so that a client can tell the story of any game. */
+    private static Schema event() {
+        Schema event = OASFactory.createSchema()
+                .addType(Schema.SchemaType.OBJECT)
+                .description("A fact. Its other fields are in the game's schema of events.");
+        for (String name : List.of("type", "text")) {
+            event.addProperty(name, OASFactory.createSchema().addType(Schema.SchemaType.STRING))
+                    .addRequired(name);
+        }
+        return event.additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(true));
     }
 
     /** The example is of the first code that the description names. */
@@ -167,6 +180,9 @@ public final class Specification implements OASFilter {
         if (field.getType() == Object.class) {
             // Or generators take it for an object that is always empty.
             property.additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(true));
+        }
+        if (field.getName().equals("events") && field.getType() == List.class) {
+            property.items(OASFactory.createSchema().ref("Event"));
         }
         Range range = field.getAnnotation(Range.class);
         if (range != null && field.getType() == String.class) {

@@ -23,6 +23,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
@@ -50,7 +52,10 @@ public class WebhookRoutes {
             operationId = "addWebhook",
             summary = "Add a webhook",
             description = "Each of your notices is posted to it, signed as Standard Webhooks says.")
-    @APIResponse(responseCode = "201", description = "Its id and secret.")
+    @APIResponse(
+            responseCode = "201",
+            description = "Its id and secret.",
+            content = @Content(schema = @Schema(implementation = WebhookSecret.class)))
     @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has too many webhooks.")
     public WebhookSecret add(NewWebhook body) {
         Webhooks.Webhook webhook =

@@ -1,6 +1,7 @@
 package dev.turnpost.cli;
 
 import dev.turnpost.store.Database;
+import dev.turnpost.store.Sql;
 import dev.turnpost.store.embedded.EmbeddedPostgres;
 import io.agroal.api.AgroalDataSource;
 import io.agroal.api.configuration.supplier.AgroalConnectionFactoryConfigurationSupplier;
@@ -8,10 +9,13 @@ import io.agroal.api.configuration.supplier.AgroalDataSourceConfigurationSupplie
 import io.agroal.api.security.NamePrincipal;
 import io.agroal.api.security.SimplePassword;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 
@@ -36,28 +40,29 @@ final class Attachment implements AutoCloseable {
         }
     }
 
-    /** Refuses a database that no server has used, since that is most likely the wrong one. */
+    /** The database that a server has used, brought up to this release. */
     static Attachment toExisting(Settings settings) {
+        return toUsed(settings).checked(Attachment::migrate);
+    }
+
+    /** Refuses a database that no server has used, since that is most likely the wrong one. */
+    static Attachment toUsed(Settings settings) {
         Path directory = Path.of(settings.get("turnpost.data-dir"));
+        String remedy = ". Set TURNPOST_DATA_DIR or QUARKUS_DATASOURCE_JDBC_URL as for the server.";
         if (settings.find(Settings.URL).isEmpty() && !EmbeddedPostgres.exists(directory)) {
             throw new Failure(
-                    "There is no database in " + directory.toAbsolutePath().normalize()
-                            + ". Set TURNPOST_DATA_DIR or QUARKUS_DATASOURCE_JDBC_URL as for the server.");
+                    "There is no database in " + directory.toAbsolutePath().normalize() + remedy);
         }
-        Attachment attachment = to(settings);
-        try {
-            attachment.migrations().load().migrate();
-            return attachment;
-        } catch (RuntimeException failure) {
-            attachment.close();
-            throw failure;
-        }
+        return to(settings).checked(attachment -> {
+            if (!attachment.hasTables()) {
+                throw new Failure("That database is empty" + remedy);
+            }
+        });
     }
 
     static Attachment to(Settings settings) {
-        Optional<String> url = settings.find(Settings.URL);
-        if (url.isPresent()) {
-            Preflight.checkDatabase(url.get(), settings);
+        if (settings.find(Settings.URL).isPresent()) {
+            Preflight.checkDatabase(settings::find);
             return new Attachment(settings::find, Optional.empty());
         }
         Path directory = Path.of(settings.get("turnpost.data-dir"));
@@ -67,7 +72,40 @@ final class Attachment implements AutoCloseable {
                 : Optional.of(EmbeddedPostgres.start(directory, settings.find("turnpost.postgres")));
         Map<String, String> found =
                 running.orElseGet(() -> started.orElseThrow().settings());
-        return new Attachment(name -> Optional.ofNullable(found.get(name)), started);
+        Function<String, Optional<String>> embedded = name -> Optional.ofNullable(found.get(name));
+        return new Attachment(embedded, started).checked(attachment -> Preflight.checkDatabase(embedded));
+    }
+
+    private Attachment checked(Consumer<Attachment> check) {
+        try {
+            check.accept(this);
+            return this;
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    Connection connection() throws SQLException {
+        return source.getConnection();
+    }
+
+    boolean hasTables() {
+        return database().hasRows(Sql.of("select from pg_tables where schemaname = current_schema()"));
+    }
+
+    /** Whether this release has the migration with that version. */
+    boolean knows(String schema) {
+        return Stream.of(migrations().load().info().all())
+                .anyMatch(migration -> migration.getVersion().getVersion().equals(schema));
+    }
+
+    void migrateTo(String schema) {
+        migrations().target(schema).load().migrate();
+    }
+
+    void migrate() {
+        migrations().load().migrate();
     }
 
     Database database() {

@@ -4,6 +4,7 @@ import dev.turnpost.match.Refusal;
 import dev.turnpost.store.Database;
 import dev.turnpost.store.embedded.CannotStart;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import java.util.Map;
 import picocli.CommandLine;
 
 @QuarkusMain
@@ -14,11 +15,11 @@ public final class Main {
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // Quarkus would answer a broken URL with a bare 400. The API makes the same check, and says what is wrong.
         System.setProperty("vertx.disableURIValidation", "true");
-        System.exit(commandLine().execute(arguments));
+        System.exit(commandLine(Map.of()).execute(arguments));
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Serve())
+    static CommandLine commandLine(Map<String, String> settings) {
+        return new CommandLine(new Serve(new Settings(settings)))
                 .setParameterExceptionHandler((fault, arguments) -> {
                     CommandLine command = fault.getCommandLine();
                     command.getErr().println("turnpost: " + fault.getMessage());

@@ -7,14 +7,21 @@ import jakarta.mail.internet.InternetAddress;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Function;
 
 /** Tries what most often goes wrong at a start, so that it is reported in one line and not in a stack trace. */
 final class Preflight {
+    private static final String NO_SUCH_TABLE = "42P01";
+
     private Preflight() {}
 
     static void checkPort(InetSocketAddress address) {
@@ -26,23 +33,57 @@ final class Preflight {
         }
     }
 
-    static void checkDatabase(String url, Settings settings) {
+    static void checkDatabase(Function<String, Optional<String>> settings) {
+        String url = settings.apply(Settings.URL).orElseThrow();
         if (!url.startsWith("jdbc:postgresql:") || url.matches("[^?]*@.*")) {
             throw new CannotStart(
                     "QUARKUS_DATASOURCE_JDBC_URL must look like jdbc:postgresql://HOST:PORT/DATABASE. The user and the password have settings of their own.");
         }
         Properties properties = new Properties();
         properties.setProperty("loginTimeout", "10");
-        settings.find("quarkus.datasource.username").ifPresent(user -> properties.setProperty("user", user));
-        settings.find("quarkus.datasource.password")
+        settings.apply("quarkus.datasource.username").ifPresent(user -> properties.setProperty("user", user));
+        settings.apply("quarkus.datasource.password")
                 .ifPresent(password -> properties.setProperty("password", password));
-        try {
-            DriverManager.getConnection(url, properties).close();
+        try (Connection connection = DriverManager.getConnection(url, properties)) {
+            checkRelease(connection);
         } catch (SQLException e) {
             // What follows the question mark may hold a password.
             String shown = url.replaceFirst("\\?.*", "");
             throw new CannotStart("Cannot use the database at " + shown + ": "
                     + String.valueOf(e.getMessage()).replace(url, shown));
+        }
+    }
+
+    /** An older release would misread, or damage, what a newer one has stored. */
+    private static void checkRelease(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet scripts =
+                        statement.executeQuery("select script from flyway_schema_history where type = 'SQL'")) {
+            while (scripts.next()) {
+                // Quarkus records the folder too, and the commands do not.
+                String script = scripts.getString(1).replaceFirst(".*/", "");
+                if (Preflight.class.getResource("/db/migration/" + script) == null) {
+                    throw new CannotStart("The database comes from a newer release: this one lacks its migration "
+                            + script + ". Run that release, or restore a backup from before it.");
+                }
+            }
+        } catch (SQLException e) {
+            if (!NO_SUCH_TABLE.equals(e.getSQLState())) {
+                throw e;
+            }
+        }
+    }
+
+    static void checkNumbers(Settings settings) {
+        for (String name : settings.names()) {
+            int least = name.equals("turnpost.proxies") || name.startsWith("turnpost.caps.") ? 0 : 1;
+            if (name.matches("turnpost\\.(proxies|(caps|rates)\\..+)")) {
+                String value = settings.find(name).orElse("");
+                if (!value.matches("[0-9]{1,9}") || Integer.parseInt(value) < least) {
+                    throw new CannotStart(name.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_")
+                            + " must be a whole number from " + least + " up, not " + Words.quoted(value) + ".");
+                }
+            }
         }
     }
 

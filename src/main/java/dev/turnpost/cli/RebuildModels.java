@@ -13,7 +13,7 @@ import picocli.CommandLine;
 final class RebuildModels extends Subcommand {
     @Override
     public Integer call() {
-        Settings settings = new Settings();
+        Settings settings = settings();
         try (Attachment attachment = Attachment.toExisting(settings)) {
             Rebuild rebuild = new Rebuild(attachment.database(), Catalogue.installed(), settings.get("turnpost.build"));
             List<String> failures;

@@ -3,6 +3,7 @@ package dev.turnpost.cli;
 import dev.turnpost.store.embedded.EmbeddedPostgres;
 import io.quarkus.runtime.Quarkus;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -13,7 +14,15 @@ import picocli.CommandLine;
         name = "turnpost",
         mixinStandardHelpOptions = true,
         versionProvider = Serve.Version.class,
-        subcommands = {Verify.class, Replay.class, Simulate.class, RebuildModels.class},
+        subcommands = {
+            Verify.class,
+            Replay.class,
+            Simulate.class,
+            RebuildModels.class,
+            BackUp.class,
+            Restore.class,
+            ResetPassword.class
+        },
         description = "Serves turn-based games over HTTP, until it is stopped.",
         footerHeading = "%nSettings, from the environment:%n",
         footer = {
@@ -25,21 +34,27 @@ import picocli.CommandLine;
             "  QUARKUS_MAILER_*, TURNPOST_IMAP_*      Mail out, and replies in (off)."
         })
 final class Serve implements Callable<Integer> {
+    final Settings settings;
+
+    Serve(Settings settings) {
+        this.settings = settings;
+    }
+
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"Turnpost " + new Settings().get("turnpost.build")};
+            return new String[] {"Turnpost " + new Settings(Map.of()).get("turnpost.build")};
         }
     }
 
     @Override
     public Integer call() {
-        Settings settings = new Settings();
+
         Preflight.checkPort(settings.address());
         Preflight.checkMail(settings);
-        Optional<String> url = settings.find(Settings.URL);
-        if (url.isPresent()) {
-            Preflight.checkDatabase(url.get(), settings);
+        Preflight.checkNumbers(settings);
+        if (settings.find(Settings.URL).isPresent()) {
+            Preflight.checkDatabase(settings::find);
             return serve();
         }
         // The JVM halts when its shutdown hooks return. This one holds it until Quarkus, and then PostgreSQL, have
@@ -48,6 +63,8 @@ final class Serve implements Callable<Integer> {
         try (EmbeddedPostgres postgres = EmbeddedPostgres.start(
                 Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))) {
             Runtime.getRuntime().addShutdownHook(new Thread(stopped.copy()::join));
+            Preflight.checkDatabase(
+                    name -> Optional.ofNullable(postgres.settings().get(name)));
             postgres.settings().forEach(System::setProperty);
             return serve();
         } finally {

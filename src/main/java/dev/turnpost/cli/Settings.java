@@ -2,19 +2,27 @@ package dev.turnpost.cli;
 
 import dev.turnpost.rules.Words;
 import dev.turnpost.store.embedded.CannotStart;
+import io.smallrye.config.PropertiesConfigSource;
 import io.smallrye.config.SmallRyeConfig;
 import io.smallrye.config.SmallRyeConfigBuilder;
 import java.net.InetSocketAddress;
+import java.util.Map;
 import java.util.Optional;
 
 /** The settings that are needed before Quarkus starts, from the same places as Quarkus reads them. */
 final class Settings {
     static final String URL = "quarkus.datasource.jdbc.url";
 
-    private final SmallRyeConfig config = new SmallRyeConfigBuilder()
-            .addDefaultSources()
-            .addDefaultInterceptors()
-            .build();
+    private final SmallRyeConfig config;
+
+    /** What is {@code given} comes before every other source. */
+    Settings(Map<String, String> given) {
+        config = new SmallRyeConfigBuilder()
+                .addDefaultSources()
+                .withSources(new PropertiesConfigSource(given, "given", Integer.MAX_VALUE))
+                .addDefaultInterceptors()
+                .build();
+    }
 
     Optional<String> find(String name) {
         return config.getOptionalValue(name, String.class);
@@ -31,5 +39,9 @@ final class Settings {
                     "QUARKUS_HTTP_PORT must be a number from 0 to 65535, not " + Words.quoted(port) + ".");
         }
         return new InetSocketAddress(get("quarkus.http.host"), Integer.parseInt(port));
+    }
+
+    Iterable<String> names() {
+        return config.getPropertyNames();
     }
 }

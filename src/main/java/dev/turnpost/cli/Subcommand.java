@@ -29,4 +29,8 @@ abstract class Subcommand implements Callable<Integer> {
                     + value + ".");
         }
     }
+
+    Settings settings() {
+        return ((Serve) spec.root().userObject()).settings;
+    }
 }

@@ -1,16 +1,21 @@
 package dev.turnpost.players;
 
 import dev.turnpost.rules.Sha256;
+import dev.turnpost.store.Database;
+import dev.turnpost.store.Sql;
 import io.quarkus.elytron.security.common.BcryptUtil;
 import jakarta.inject.Singleton;
+import java.security.SecureRandom;
 import java.text.Normalizer;
+import java.util.HexFormat;
+import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 @Singleton
-final class Passwords {
+public final class Passwords {
     private final int cost;
 
-    Passwords(@ConfigProperty(name = "turnpost.bcrypt-cost") int cost) {
+    public Passwords(@ConfigProperty(name = "turnpost.bcrypt-cost") int cost) {
         this.cost = cost;
     }
 
@@ -25,5 +30,17 @@ final class Passwords {
     /** Bcrypt ignores what follows 72 bytes, so it is given a digest. Keyboards differ in how they compose accents. */
     private static String digest(String password) {
         return Sha256.hex(Normalizer.normalize(password, Normalizer.Form.NFC));
+    }
+
+    /** For the operator's command, which runs without Hibernate. Returns the new password, if there is such a player. */
+    public Optional<String> reset(Database database, String name) {
+        byte[] bits = new byte[12];
+        new SecureRandom().nextBytes(bits);
+        String password = HexFormat.of().formatHex(bits);
+        Sql sql = Sql.of("""
+        with changed as (update players set password_hash = ? where name_key = ? returning id),
+        revoked as (delete from tokens where player_id in (select id from changed))
+        select from changed""", hash(password), Names.key(name));
+        return database.hasRows(sql) ? Optional.of(password) : Optional.empty();
     }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -37,6 +38,9 @@ class OpenApiTest {
                 .forEach(path -> path.forEach(operations::add));
         assertThat(operations).isNotEmpty().allSatisfy(operation -> {
             assertThat(operation.path("description").asText()).isNotBlank();
+            assertThat(List.of(operation.at("/responses/200"), operation.at("/responses/201")))
+                    .as("the answer of %s has a type", operation.get("operationId"))
+                    .allMatch(answer -> answer.isMissingNode() || answer.has("content"));
             assertThat(operation.path("parameters")).allMatch(parameter -> parameter.has("description"));
             assertThat(operation
                             .at("/responses/401/content/application~1problem+json/example/code")

@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A command of the jar, run in this process. */
 record Run(int status, String out, String err) {
     static Run of(String command, Object... arguments) {
+        return with(Map.of(), command, arguments);
+    }
+
+    static Run with(Map<String, String> settings, String command, Object... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
-        int status = Main.commandLine()
+        int status = Main.commandLine(settings)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(Stream.concat(Stream.of(command), Stream.of(arguments))

@@ -5,12 +5,13 @@ import static dev.turnpost.api.Client.ok;
 import static dev.turnpost.api.Client.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnpost.TestDatabase;
 import dev.turnpost.api.Client;
 import dev.turnpost.api.Listener;
+import dev.turnpost.store.Sql;
 import dev.turnpost.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -105,15 +106,10 @@ class SharedDatabaseIT {
     }
 
     /** The tests that boot Quarkus themselves lower it. */
-    private static void passwordsHaveTheFullWorkFactor(Map<String, String> database) throws SQLException {
-        try (var connection = DriverManager.getConnection(
-                        database.get("quarkus.datasource.jdbc.url"),
-                        "turnpost",
-                        database.get("quarkus.datasource.password"));
-                var statement = connection.createStatement();
-                var rows = statement.executeQuery("select min(password_hash) from players")) {
-            rows.next();
-            assertThat(rows.getString(1)).startsWith("$2a$10$");
-        }
+    private static void passwordsHaveTheFullWorkFactor(Map<String, String> database) {
+        assertThat(TestDatabase.at(database)
+                        .query(Sql.of("select password_hash from players"), row -> row.getString(1)))
+                .isNotEmpty()
+                .allMatch(hash -> hash.startsWith("$2a$10$"));
     }
 }

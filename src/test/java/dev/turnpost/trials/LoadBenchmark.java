@@ -14,6 +14,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Measures the packaged jar over HTTP on loopback. docs/performance.md has the method and the figures. */
@@ -195,18 +197,21 @@ public final class LoadBenchmark {
         }
     }
 
-    /** No duel lasts 5,000 entries, so an army of Heroes of Code marches to and fro. */
+    /** No game lasts 5,000 commands, so an army of Heroes of Code marches to and fro, and twice takes it all back. */
     private static String march(Wire wire, String token, int entries) throws IOException {
         var path = "/matches/"
                 + wire.post("/matches", token, "{\"game\":\"heroes-of-code\",\"seats\":[\"me\"]}")
                         .expect(201)
                         .field("id");
-        for (int version = 2; version < entries; version += 100) {
-            wire.post(
-                            path + "/commands",
-                            token,
-                            "move-army b7; move-army a7;".repeat(Math.min(100, entries - version) / 2))
-                    .expect(200);
+        for (int batch = 1, version = 2; version < entries; batch++) {
+            var marches = IntStream.range(0, Math.min(100, entries - version))
+                    .mapToObj(i -> i % 2 == 0 ? "move-army b7" : "move-army a7");
+            var answer = batch % 20 == 0
+                    ? wire.post(path + "/proposals", token, "{\"kind\":\"takeback\",\"to\":2}")
+                            .expect(201)
+                    : wire.post(path + "/commands", token, marches.collect(Collectors.joining(";")))
+                            .expect(200);
+            version = answer.number("version");
         }
         return path;
     }

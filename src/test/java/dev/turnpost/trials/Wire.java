@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.regex.Pattern;
 
 /** One kept-alive HTTP/1.1 connection on loopback. A full client would take much of the two cores that it is to measure. */
 final class Wire implements AutoCloseable {
@@ -21,6 +22,15 @@ final class Wire implements AutoCloseable {
                 throw new IllegalStateException("Expected " + wanted + ", and got " + status + " " + body);
             }
             return this;
+        }
+
+        int number(String name) {
+            return Integer.parseInt(Pattern.compile("\"" + name + "\":(\\d+)")
+                    .matcher(body)
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group(1));
         }
 
         /** The first string with that name. */

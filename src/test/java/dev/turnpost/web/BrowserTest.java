@@ -244,7 +244,7 @@ class BrowserTest extends Chromium {
     @Test
     void aGameThatOnlyTheTestsKnowNeedsNoBrowserCode() {
         var ada = Client.player();
-        var match = ada.start("high-card", Client.player());
+        var match = ada.start("last-stone", Client.player());
         var window = desktop().as(ada, match);
         var legal = ada.read(match + "/legal");
         window.play(legal.getList("items[0].clicks"), legal.getString("items[0].text"));

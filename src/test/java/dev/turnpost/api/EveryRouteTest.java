@@ -1,0 +1,231 @@
+package dev.turnpost.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.turnpost.rules.Lists;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Walks the OpenAPI file, so that a new route is tried without anybody remembering to. */
+@QuarkusTest
+class EveryRouteTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final List<String> WRONG_JSON =
+            List.of("null", "true", "-1", "1e30", "\"\"", "\"x\"", "[]", "[null]", "{\"x\": {}}");
+    private static final List<String> WRONG_TEXT = List.of("-1", "0", "99999999999", "x", "%20");
+
+    private JsonNode spec;
+    private Client owner;
+    private String match;
+
+    private record Route(String method, String path, JsonNode operation) {
+        boolean needsToken() {
+            return operation.get("security").valueStream().noneMatch(JsonNode::isEmpty);
+        }
+
+        @Override
+        public String toString() {
+            return method + " " + path;
+        }
+    }
+
+    @BeforeEach
+    void aPrivateMatchRuns() throws IOException {
+        spec = new YAMLMapper().readTree(new File("openapi/openapi.yaml"));
+        owner = Client.player();
+        match = owner.create("adjacent-lands", List.of("me", "bot:random"), Map.of("visibility", "private"));
+    }
+
+    private List<Route> routes() {
+        var routes = new ArrayList<Route>();
+        spec.get("paths")
+                .properties()
+                .forEach(path -> path.getValue()
+                        .properties()
+                        .forEach(method -> routes.add(new Route(
+                                method.getKey().toUpperCase(Locale.ROOT),
+                                path.getKey().substring("/api/v1".length()),
+                                method.getValue()))));
+        assertThat(routes).hasSizeGreaterThan(50);
+        return routes;
+    }
+
+    private String path(Route route, Map<String, String> values) {
+        var filled = route.path;
+        for (var value : values.entrySet()) {
+            filled = filled.replace("{" + value.getKey() + "}", value.getValue());
+        }
+        return filled.replace("/matches/{id}", match)
+                .replace("{id}", UUID.randomUUID().toString())
+                .replace("{game}", "adjacent-lands")
+                .replace("{name}", owner.name())
+                .replace("{n}", "1");
+    }
+
+    private JsonNode resolved(JsonNode node) {
+        return node.has("$ref")
+                ? resolved(spec.at(node.get("$ref").asText().substring(1)))
+                : node.has("anyOf") ? resolved(node.at("/anyOf/0")) : node;
+    }
+
+    private JsonNode bodySchema(Route route) {
+        return resolved(resolved(route.operation.path("requestBody")).at("/content/application~1json/schema"));
+    }
+
+    /** A value that fits, with the required fields alone. */
+    private JsonNode sample(JsonNode reference) {
+        var schema = resolved(reference);
+        if (schema.has("examples") || schema.has("enum")) {
+            return schema.get(schema.has("enum") ? "enum" : "examples").get(0);
+        }
+        var type = schema.path("type").toString();
+        if (type.contains("string")) {
+            return JSON.valueToTree("adjacent-lands");
+        }
+        if (type.contains("array")) {
+            return JSON.createArrayNode().add(sample(schema.get("items")));
+        }
+        var object = JSON.createObjectNode();
+        schema.path("required")
+                .forEach(name -> object.set(name.asText(), sample(schema.at("/properties/" + name.asText()))));
+        return object;
+    }
+
+    private String body(Route route) {
+        return bodySchema(route).has("properties")
+                ? sample(bodySchema(route)).toString()
+                : route.operation.has("requestBody") ? "place-peasant d1" : "";
+    }
+
+    private Response send(Client caller, Route route) {
+        return caller.request(body(route)).request(route.method, path(route, Map.of()));
+    }
+
+    @Test
+    void withNoTokenARouteThatNeedsOneIs401AndAPrivateMatchIs404() {
+        for (var route : routes()) {
+            if (route.needsToken()) {
+                assertThat(send(Client.anonymous(), route).statusCode())
+                        .as("%s", route)
+                        .isEqualTo(401);
+            } else if (route.path.startsWith("/matches/{id}")) {
+                assertThat(send(Client.anonymous(), route).statusCode())
+                        .as("%s", route)
+                        .isEqualTo(404);
+            } else {
+                assertThat(route.toString())
+                        .as("only these are open to all")
+                        .matches(
+                                "GET /(games.*|matches|players/.*)|POST /(players|tokens|password-resets.*|email-confirmations)");
+            }
+        }
+    }
+
+    @Test
+    void aRevokedTokenIs401Everywhere() {
+        owner.request()
+                .delete("/me/tokens/" + owner.read("/me/tokens").getString("items[0].id"))
+                .then()
+                .statusCode(204);
+        routes().forEach(route ->
+                assertThat(send(owner, route).statusCode()).as("%s", route).isEqualTo(401));
+    }
+
+    @Test
+    void aStrangerFindsNothingPrivateAndChangesNothingPublic() {
+        var stranger = Client.player();
+        var ids = Map.of(
+                "/me/tokens/{id}",
+                owner.read("/me/tokens").getString("items[0].id"),
+                "/me/webhooks/{id}",
+                Client.ok(201, owner.post("/me/webhooks", Map.of("url", "http://127.0.0.1:" + owner.port() + "/hook")))
+                        .getString("id"));
+        for (var route : Lists.filter(routes(), it -> it.path.contains("{id}"))) {
+            var values =
+                    route.path.startsWith("/matches") ? Map.<String, String>of() : Map.of("id", ids.get(route.path));
+            assertThat(stranger.request(body(route))
+                            .request(route.method, path(route, values))
+                            .statusCode())
+                    .as("%s", route)
+                    .isEqualTo(404);
+        }
+        owner.request()
+                .delete("/me/webhooks/" + ids.get("/me/webhooks/{id}"))
+                .then()
+                .statusCode(204);
+
+        match = owner.create("adjacent-lands", "me", "bot:random");
+        for (var route : Lists.filter(
+                routes(),
+                it -> it.path.startsWith("/matches/{id}") && it.needsToken() && !it.path.endsWith("/forks"))) {
+            assertThat(send(stranger, route).statusCode()).as("%s", route).isIn(403, 409);
+        }
+        assertThat(owner.version(match)).isEqualTo(2);
+    }
+
+    @Test
+    void noValueThatBreaksASchemaBreaksTheServer() throws IOException {
+        // A match that is over has a stream that ends.
+        var over = owner.create("adjacent-lands", "me", "bot:random");
+        Client.ok(200, owner.post(over + "/resign"));
+        var running = match;
+        for (var route : routes()) {
+            match = route.path.endsWith("/stream") ? over : running;
+            for (var parameter : route.operation.path("parameters")) {
+                var name = parameter.get("name").asText();
+                for (var wrong : WRONG_TEXT) {
+                    if (route.path.equals("/me/stream") && (wrong.equals("0") || wrong.equals("%20"))) {
+                        continue;
+                    }
+                    var request = owner.request(body(route));
+                    var place = parameter.get("in").asText();
+                    var path = path(route, place.equals("path") ? Map.of(name, wrong) : Map.of())
+                            + (place.equals("query") ? "?" + name + "=" + wrong : "");
+                    answersWithoutFault(
+                            route + " " + name + "=" + wrong,
+                            (place.equals("header") ? request.header(name, wrong) : request)
+                                    .request(route.method, path));
+                }
+            }
+            for (var body : wrongBodies(route)) {
+                answersWithoutFault(
+                        route + " " + body, owner.request(body).request(route.method, path(route, Map.of())));
+            }
+        }
+        Client.ok(200, owner.get("/me"));
+    }
+
+    private List<String> wrongBodies(Route route) throws IOException {
+        var bodies = new ArrayList<>(route.operation.has("requestBody") ? WRONG_JSON : List.of());
+        for (var property : bodySchema(route).path("properties").properties()) {
+            var tooLong = "\""
+                    + "x".repeat(resolved(property.getValue()).path("maxLength").asInt(300) + 1) + "\"";
+            for (var wrong : Lists.plus(WRONG_JSON, tooLong)) {
+                bodies.add(((ObjectNode) sample(bodySchema(route)))
+                        .set(property.getKey(), JSON.readTree(wrong))
+                        .toString());
+            }
+        }
+        return bodies;
+    }
+
+    private static void answersWithoutFault(String what, Response response) {
+        assertThat(response.statusCode()).as(what).isLessThan(500);
+        if (response.statusCode() >= 400) {
+            assertThat(response.contentType()).as(what).startsWith("application/problem+json");
+        }
+    }
+}

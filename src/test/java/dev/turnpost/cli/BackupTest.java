@@ -1,0 +1,132 @@
+package dev.turnpost.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnpost.TestDatabase;
+import dev.turnpost.api.Client;
+import dev.turnpost.store.Database;
+import dev.turnpost.store.Sql;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.eclipse.microprofile.config.ConfigProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands, in this process, between the tests' server and data directories of their own. */
+@QuarkusTest
+class BackupTest {
+    private static final Path FIXTURE = Path.of("src/test/resources/backups/format-1.zip");
+
+    @TempDir
+    Path folder;
+
+    @Inject
+    Database database;
+
+    private static Map<String, String> server() {
+        return Stream.of("jdbc.url", "username", "password")
+                .map("quarkus.datasource."::concat)
+                .collect(Collectors.toMap(
+                        name -> name, name -> ConfigProvider.getConfig().getValue(name, String.class)));
+    }
+
+    /** A new database beside the server's. */
+    private Map<String, String> emptyDatabase() {
+        var name = Client.freshName();
+        database.write(Sql.of("create database " + name));
+        var settings = new HashMap<>(server());
+        settings.put(Settings.URL, settings.get(Settings.URL).replaceFirst("/postgres$", "/" + name));
+        return settings;
+    }
+
+    private static String complaint(Run run) {
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err().lines()).hasSize(1);
+        return run.err();
+    }
+
+    @Test
+    void theFirstFormatRestoresWholeAndItsMatchesStillRead() {
+        var target = emptyDatabase();
+        assertThat(Run.with(target, "restore", FIXTURE).succeeded()).startsWith("Restored 2 players and 5 matches");
+        assertThat(Run.with(target, "rebuild").succeeded()).contains("5 of 5");
+        assertThat(TestDatabase.at(target).query(Sql.of("select text from messages"), row -> row.getString(1)))
+                .containsExactly("Tab\t, line\n, slash \\N and 🎲");
+        assertThat(complaint(Run.with(target, "restore", FIXTURE))).contains("not empty");
+    }
+
+    @Test
+    void aDamagedFileIsRefusedBeforeAnythingIsMade() throws IOException {
+        var whole = Files.readAllBytes(FIXTURE);
+        var flipped = whole.clone();
+        flipped[whole.length / 3] ^= 1;
+        var settings = Map.of("turnpost.data-dir", folder.resolve("data").toString(), Settings.URL, "");
+        for (var bytes : List.of(Arrays.copyOf(whole, whole.length / 2), flipped, new byte[0], "{}".getBytes(UTF_8))) {
+            assertThat(complaint(Run.with(settings, "restore", Files.write(folder.resolve("file"), bytes))))
+                    .containsAnyOf("damaged", "not a backup");
+        }
+        assertThat(complaint(Run.with(settings, "backup", folder.resolve("new.zip"))))
+                .contains("There is no database");
+        assertThat(folder.resolve("data")).doesNotExist();
+        assertThat(complaint(Run.with(server(), "backup", folder.resolve("file"))))
+                .contains("exists already");
+    }
+
+    @Test
+    void whatANewerReleaseHasStoredIsRefused() throws IOException {
+        var target = emptyDatabase();
+        for (var manifest : List.of(
+                "{\"format\": 2}",
+                "{\"format\": 1, \"build\": \"9\", \"schema\": \"999\", \"at\": \"2030-01-01T00:00:00Z\", \"players\": 0, \"matches\": 0, \"tables\": []}")) {
+            try (var zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("newer.zip")))) {
+                zip.putNextEntry(new ZipEntry("manifest.json"));
+                zip.write(manifest.getBytes(UTF_8));
+            }
+            assertThat(complaint(Run.with(target, "restore", folder.resolve("newer.zip"))))
+                    .contains("newer release");
+        }
+        Run.with(target, "restore", FIXTURE).succeeded();
+        TestDatabase.at(target)
+                .write(
+                        Sql.of(
+                                "insert into flyway_schema_history values (999, '999', 'later', 'SQL', 'V999__later.sql', 0, 'x', now(), 0, true)"));
+        assertThat(complaint(Run.with(target, "rebuild"))).contains("newer release", "V999__later.sql");
+        var serving = new HashMap<>(target);
+        serving.put("quarkus.http.port", "0");
+        var err = new StringWriter();
+        assertThat(Main.commandLine(serving).setErr(new PrintWriter(err)).execute())
+                .isEqualTo(1);
+        assertThat(err.toString()).contains("newer release");
+    }
+
+    @Test
+    void resettingAPasswordRevokesTheTokens() {
+        var ada = Client.player();
+        var password = Run.with(server(), "reset-password", ada.name().toUpperCase(Locale.ROOT))
+                .succeeded()
+                .strip();
+        Client.refused(401, "unauthenticated", ada.get("/me"));
+        Client.refused(
+                401,
+                "unauthenticated",
+                Client.anonymous().post("/tokens", Map.of("name", ada.name(), "password", Client.PASSWORD)));
+        Client.ok(201, Client.anonymous().post("/tokens", Map.of("name", ada.name(), "password", password)));
+        assertThat(complaint(Run.with(server(), "reset-password", "nobody-at-all")))
+                .contains("no player named");
+    }
+}
