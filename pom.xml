@@ -126,6 +126,13 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
+    <!-- javac reads the annotations of the driver's COPY classes, and warns without these. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.52.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
@@ -471,7 +478,7 @@
     <profile>
       <id>load</id>
       <properties>
-        <measure>turns scale cold streams restart</measure>
+        <measure>turns scale cold streams bots-apart restart</measure>
         <skipTests>true</skipTests>
       </properties>
       <build>

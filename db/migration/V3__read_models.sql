@@ -21,6 +21,7 @@ create table lobby (
 
 create index lobby_newest on lobby (created_at, match_id);
 create index lobby_by_status on lobby (status, created_at, match_id);
+create index lobby_by_game on lobby (game, created_at, match_id);
 create index lobby_by_host on lobby (host_id);
 
 create table lobby_seats (

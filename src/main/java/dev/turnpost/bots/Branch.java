@@ -88,7 +88,8 @@ final class Branch<S extends Record, C extends Command> {
         WatchedDice dice = new WatchedDice(new SplittableRandom(seed)::nextInt);
         S state = outcome.apply(dice);
         certain = outcomes.isEmpty() && !dice.wereRolled();
-        Node<S, C> node = new Node<>(lookahead, state, certain ? luck : seed);
+        Node<S, C> node = new Node<>(
+                lookahead, state, () -> outcome.apply(new SplittableRandom(seed)::nextInt), certain ? luck : seed);
         outcomes.add(node);
         return node;
     }

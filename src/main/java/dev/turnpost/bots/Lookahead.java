@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /** The rules as one search uses them: it plays commands in imagined states, judges those, and counts the work. */
 final class Lookahead<S extends Record, C extends Command, E extends Event> {
@@ -113,6 +114,14 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
         return new Position<>(game, state)
                 .settle(luck, step -> budget -= 1 + step.events().size())
                 .state();
+    }
+
+    /** For work that has been counted once already. */
+    S unpaid(Supplier<S> work) {
+        long before = budget;
+        S state = work.get();
+        budget = before;
+        return state;
     }
 
     Verdict judge(S state) {

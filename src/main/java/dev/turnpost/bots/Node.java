@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A state in the tree of a search: one in which a seat chooses, one in which dice are rolled, or the end. */
@@ -24,7 +25,7 @@ final class Node<S extends Record, C extends Command> {
     private static final double DOUBT = 0.7;
 
     private final Lookahead<S, C, ?> lookahead;
-    private final S state;
+    private final Supplier<S> state;
     private final long luck;
 
     /** Best first, for whoever chooses. */
@@ -37,12 +38,15 @@ final class Node<S extends Record, C extends Command> {
     private boolean firm;
     private boolean solved;
 
-    /** Nodes with the same {@code luck} roll alike, so that two lines are compared under the same dice. */
-    Node(Lookahead<S, C, ?> lookahead, S state, long luck) {
+    /**
+     * Nodes with the same {@code luck} roll alike, so that two lines are compared under the same dice. Most are never looked
+     * behind, so the state is not kept but made again: a tree of states would make the collector pause the whole server.
+     */
+    Node(Lookahead<S, C, ?> lookahead, S first, Supplier<S> state, long luck) {
         this.lookahead = lookahead;
         this.state = state;
         this.luck = luck;
-        Lookahead.Verdict verdict = lookahead.judge(state);
+        Lookahead.Verdict verdict = lookahead.judge(first);
         this.worth = verdict.worth();
         this.firm = verdict.firm();
         this.solved = verdict.over();
@@ -50,8 +54,9 @@ final class Node<S extends Record, C extends Command> {
 
     /** Where there are secrets, each try of a command starts from another guess at them. */
     static <S extends Record, C extends Command> Node<S, C> root(Lookahead<S, C, ?> lookahead, long luck) {
-        Node<S, C> root = new Node<>(lookahead, lookahead.imagine(new SplittableRandom(luck)::nextInt), luck);
-        root.branch(lookahead.seat(), lookahead::imagine);
+        S guess = lookahead.imagine(new SplittableRandom(luck)::nextInt);
+        Node<S, C> root = new Node<>(lookahead, guess, () -> guess, luck);
+        root.branch(guess, lookahead.seat(), lookahead::imagine);
         return root;
     }
 
@@ -79,7 +84,8 @@ final class Node<S extends Record, C extends Command> {
     /** Looks one command further below this node, or as many as it takes to come to a firm estimate. */
     void deepen() {
         if (branches.isEmpty()) {
-            lookahead.mover(state).ifPresentOrElse(seat -> branch(seat, dice -> state), this::roll);
+            S here = lookahead.unpaid(state);
+            lookahead.mover(here).ifPresentOrElse(seat -> branch(here, seat, dice -> here), () -> roll(here));
             if (branches.get(0).isFirm() || lookahead.isSpent()) {
                 review();
                 return;
@@ -91,10 +97,10 @@ final class Node<S extends Record, C extends Command> {
         review();
     }
 
-    private void branch(Seat mover, Function<Dice, S> start) {
+    private void branch(S here, Seat mover, Function<Dice, S> start) {
         sign = lookahead.isAlly(mover) ? 1 : -1;
         List<Branch<S, C>> all = new ArrayList<>();
-        for (C command : lookahead.commands(state, mover)) {
+        for (C command : lookahead.commands(here, mover)) {
             Function<Dice, S> outcome = dice -> lookahead.play(start.apply(dice), mover, command, dice);
             all.add(new Branch<>(lookahead, Optional.of(command), luck, outcome));
         }
@@ -102,8 +108,8 @@ final class Node<S extends Record, C extends Command> {
         branches.addAll(all.subList(0, Math.min(all.size(), MOST_BRANCHES)));
     }
 
-    private void roll() {
-        Branch<S, C> branch = new Branch<>(lookahead, Optional.empty(), luck, dice -> lookahead.roll(state, dice));
+    private void roll(S here) {
+        Branch<S, C> branch = new Branch<>(lookahead, Optional.empty(), luck, dice -> lookahead.roll(here, dice));
         if (firm) {
             branch.expect(worth);
         }

@@ -5,6 +5,7 @@ import dev.turnpost.store.Database;
 import dev.turnpost.store.embedded.CannotStart;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 @QuarkusMain
@@ -15,12 +16,24 @@ public final class Main {
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // Quarkus would answer a broken URL with a bare 400. The API makes the same check, and says what is wrong.
         System.setProperty("vertx.disableURIValidation", "true");
-        System.exit(commandLine(Map.of()).execute(arguments));
+        System.exit(commandLine(Map.of(), arguments.length > 0).execute(arguments));
     }
 
-    static CommandLine commandLine(Map<String, String> settings) {
-        return new CommandLine(new Serve(new Settings(settings)))
-                .setParameterExceptionHandler((fault, arguments) -> {
+    /** Reading the subcommands takes time that a plain start is spared. */
+    static CommandLine commandLine(Map<String, String> settings, boolean withSubcommands) {
+        CommandLine serve = new CommandLine(new Serve(new Settings(settings)));
+        if (withSubcommands) {
+            Stream.of(
+                            Verify.class,
+                            Replay.class,
+                            Simulate.class,
+                            RebuildModels.class,
+                            BackUp.class,
+                            Restore.class,
+                            ResetPassword.class)
+                    .forEach(serve::addSubcommand);
+        }
+        return serve.setParameterExceptionHandler((fault, arguments) -> {
                     CommandLine command = fault.getCommandLine();
                     command.getErr().println("turnpost: " + fault.getMessage());
                     command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");

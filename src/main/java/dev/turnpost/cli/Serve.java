@@ -14,15 +14,6 @@ import picocli.CommandLine;
         name = "turnpost",
         mixinStandardHelpOptions = true,
         versionProvider = Serve.Version.class,
-        subcommands = {
-            Verify.class,
-            Replay.class,
-            Simulate.class,
-            RebuildModels.class,
-            BackUp.class,
-            Restore.class,
-            ResetPassword.class
-        },
         description = "Serves turn-based games over HTTP, until it is stopped.",
         footerHeading = "%nSettings, from the environment:%n",
         footer = {

@@ -61,7 +61,7 @@ public final class Titles {
     private Naming read(Key key) {
         Map<PlayerId, String> names = new HashMap<>();
         Sql sql = Sql.of(
-                "select title, labels, id, name from match_titles left join players on id = any(?::uuid[]) where match_id = ?",
+                "select title, labels, id, name from match_titles left join players on id = any(array(select unnest(?::uuid[]))) where match_id = ?",
                 key.members.stream().map(member -> member.value().toString()).toArray(String[]::new),
                 key.match.value());
         MatchTitle title = database.query(sql, row -> {

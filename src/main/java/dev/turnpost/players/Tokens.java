@@ -60,9 +60,12 @@ public class Tokens {
 
     private void lookUp(List<Convoy.Rider<String, Optional<Bearer>>> riders) {
         Map<String, Bearer> known = new HashMap<>();
+        // The subquery hides their number from the planner, which then keeps one plan.
         Object hashes = riders.stream().map(Convoy.Rider::load).toArray(String[]::new);
         database.query(
-                Sql.of("select hash, player_id, id from tokens where hash = any(?::text[])", hashes),
+                Sql.of(
+                        "select hash, player_id, id from tokens where hash = any(array(select unnest(?::text[])))",
+                        hashes),
                 row -> known.put(
                                 row.getString(1),
                                 new Bearer(new PlayerId(row.getObject(2, UUID.class)), row.getObject(3, UUID.class)))

@@ -22,7 +22,8 @@ import java.util.concurrent.CompletableFuture;
 /** Appends to the logs, and folds them back into matches. */
 @Singleton
 public final class EventStore {
-    private static final int CACHED_MATCHES = 10_000;
+    /** A folded match takes about half of this. Values are soft as well, for a server full of large maps. */
+    private static final int HEAP_PER_MATCH = 4 << 10;
 
     private final Database database;
     private final Appender appender;
@@ -30,7 +31,8 @@ public final class EventStore {
     private final Catalogue catalogue;
     /** Only ever a starting point: every read asks the log for what came after, since another node may have written. */
     private final Cache<MatchId, Match> cache = Caffeine.newBuilder()
-            .maximumSize(CACHED_MATCHES)
+            .maximumSize(Runtime.getRuntime().maxMemory() / HEAP_PER_MATCH)
+            .softValues()
             .executor(Runnable::run)
             .build();
 

@@ -140,7 +140,6 @@ class BadInputTest {
                 "{\"a\": 1, \"a\": 2}",
                 "[1,]",
                 "{'a': 1}",
-                "null",
                 "[[]]",
                 "{\"a\": 1e999999999}",
                 "[".repeat(33) + "]".repeat(33),
@@ -155,21 +154,34 @@ class BadInputTest {
     }
 
     @Test
+    void aBodyOfNullIsAnsweredAsNoBodyIs() {
+        bodies().keySet()
+                .forEach(route -> assertThat(send(route, "null").statusCode())
+                        .as(route)
+                        .isEqualTo(send(route, "").statusCode()));
+    }
+
+    @Test
     void aBodyMayBe64KiBAndNoMore() {
         var full = "place-peasant d1 #" + "x".repeat(64 * 1024 - 18);
         ok(200, ada.post(match + "/preview", full));
+        ok(200, ada.post(match + "/commands", full));
         bodies().keySet().forEach(route -> refused(413, "too-large", send(route, full + "x")));
         refused(413, "too-large", ada.post("/matches", "x".repeat(12 << 20)));
     }
 
     @Test
     void aChunkedBodyIsHeldToTheSameLimit() throws Exception {
-        var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + ada.port() + "/api/v1/players"))
-                .version(HttpClient.Version.HTTP_1_1)
-                .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[100_000])));
-        var response = HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
-        assertThat(response.statusCode()).isEqualTo(413);
-        assertThat(response.body()).contains("too-large");
+        // Turns are read on the event loop, and all else on a worker.
+        for (var path : List.of("/players", match + "/commands")) {
+            var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + ada.port() + "/api/v1" + path))
+                    .header("Authorization", "Bearer " + ada.token())
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(new byte[100_000])));
+            var response = HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
+            assertThat(response.statusCode()).isEqualTo(413);
+            assertThat(response.body()).contains("too-large");
+        }
     }
 
     @Test

@@ -109,7 +109,7 @@ class BackupTest {
         var serving = new HashMap<>(target);
         serving.put("quarkus.http.port", "0");
         var err = new StringWriter();
-        assertThat(Main.commandLine(serving).setErr(new PrintWriter(err)).execute())
+        assertThat(Main.commandLine(serving, false).setErr(new PrintWriter(err)).execute())
                 .isEqualTo(1);
         assertThat(err.toString()).contains("newer release");
     }

@@ -16,7 +16,7 @@ record Run(int status, String out, String err) {
     static Run with(Map<String, String> settings, String command, Object... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
-        int status = Main.commandLine(settings)
+        int status = Main.commandLine(settings, true)
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(Stream.concat(Stream.of(command), Stream.of(arguments))

@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.api.Client;
 import dev.turnpost.rules.Lists;
-import dev.turnpost.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -55,12 +54,11 @@ public final class Server implements AutoCloseable {
         return new Server(folder, port, settings, java(folder, options));
     }
 
-    /** The environment that points a node at this PostgreSQL. */
-    public static Map<String, String> environment(EmbeddedPostgres postgres) {
+    /** Settings as a process is given them. */
+    public static Map<String, String> environment(Map<String, String> postgres) {
         var settings = new HashMap<String, String>();
-        postgres.settings()
-                .forEach((name, value) ->
-                        settings.put(name.toUpperCase(Locale.ROOT).replace('.', '_'), value));
+        postgres.forEach(
+                (name, value) -> settings.put(name.toUpperCase(Locale.ROOT).replace('.', '_'), value));
         return settings;
     }
 

@@ -29,7 +29,7 @@ class SharedDatabaseIT {
     void twoNodesShareAGivenDatabaseAndAnswer503WithoutIt(@TempDir Path folder, @TempDir Path data)
             throws IOException, SQLException {
         try (var postgres = EmbeddedPostgres.start(data, Optional.empty())) {
-            var settings = Server.environment(postgres);
+            var settings = Server.environment(postgres.settings());
             try (var one = Server.launch(folder, settings);
                     var two = Server.launch(folder, settings)) {
                 var ada = one.ready().signUp();

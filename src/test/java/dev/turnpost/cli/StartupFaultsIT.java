@@ -73,4 +73,10 @@ class StartupFaultsIT {
         assertThat(complaint(Map.of("QUARKUS_MAILER_FROM", "Turnpost")))
                 .contains("QUARKUS_MAILER_FROM must be one address");
     }
+
+    @Test
+    void aLimitThatIsNoNumber() throws IOException {
+        assertThat(complaint(Map.of("TURNPOST_RATES_SIGN_UPS", "many")))
+                .contains("TURNPOST_RATES_SIGN_UPS must be a whole number");
+    }
 }

@@ -27,14 +27,16 @@ final class Duel {
             .toList();
 
     final String path;
+    final String host;
     final List<String> tokens;
     private final List<String> script = SCRIPTS.get(ThreadLocalRandom.current().nextInt(SCRIPTS.size()));
     private int played;
 
     Duel(Wire wire, List<String> tokens) throws IOException {
         this.tokens = tokens;
-        path = "/matches/"
-                + wire.post("/matches", tokens.get(0), NEW_MATCH).expect(201).field("id");
+        var created = wire.post("/matches", tokens.get(0), NEW_MATCH).expect(201);
+        path = "/matches/" + created.field("id");
+        host = created.field("host");
         wire.post(path + "/join", tokens.get(1), "").expect(200);
     }
 

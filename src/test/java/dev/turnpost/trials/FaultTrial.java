@@ -68,7 +68,7 @@ final class FaultTrial implements AutoCloseable {
     FaultTrial(Path folder) throws IOException {
         this.folder = folder;
         postgres = EmbeddedPostgres.start(folder.resolve("data"), Optional.empty());
-        settings = new HashMap<>(Server.environment(postgres));
+        settings = new HashMap<>(Server.environment(postgres.settings()));
         settings.putAll(Map.of(
                 "TURNPOST_RATE_LIMITS",
                 "false",

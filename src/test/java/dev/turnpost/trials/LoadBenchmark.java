@@ -1,6 +1,7 @@
 package dev.turnpost.trials;
 
 import dev.turnpost.cli.Server;
+import dev.turnpost.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +47,8 @@ public final class LoadBenchmark {
                     case "turns" -> benchmark.turns();
                     case "scale" -> benchmark.scale();
                     case "cold" -> benchmark.cold();
-                    case "streams" -> benchmark.streams();
+                    case "streams" -> benchmark.streams(false);
+                    case "bots-apart" -> benchmark.streams(true);
                     case "restart" -> benchmark.restart();
                     default -> throw new IllegalArgumentException("There is no measure named " + measure);
                 }
@@ -63,6 +65,14 @@ public final class LoadBenchmark {
         var server = Server.launch(folder, Server.freePort(), settings, options);
         server.ready();
         return server;
+    }
+
+    private Server launchForBots() throws IOException {
+        EmbeddedPostgres.ofRunningServer(folder.resolve("data"))
+                .map(Server::environment)
+                .ifPresent(settings::putAll);
+        settings.put("TURNPOST_BOTS_THREADS", "1");
+        return launch();
     }
 
     private static void report(String what, Object figures) {
@@ -115,6 +125,13 @@ public final class LoadBenchmark {
                                         "/matches?status=running",
                                         any.get().tokens.get(0))
                                 .expect(200));
+                habits.put(
+                        "own matches",
+                        (number, wire) -> () -> () -> {
+                            var duel = any.get();
+                            wire.get("/matches?status=running&player=" + duel.host, duel.tokens.get(0))
+                                    .expect(200);
+                        });
                 habits.put(
                         "open rooms",
                         (number, wire) -> () -> () -> wire.get(
@@ -216,10 +233,12 @@ public final class LoadBenchmark {
         return path;
     }
 
-    /** Each stream follows a match of its own. */
-    private void streams() throws IOException {
+    /** Each stream follows a match of its own. Bots that are {@code apart} think in a second node. */
+    private void streams(boolean apart) throws IOException {
+        settings.put("TURNPOST_BOTS_THREADS", apart ? "0" : "1");
         var idle = new ArrayList<Wire>();
         try (var server = launch();
+                var bots = apart ? launchForBots() : null;
                 var host = new Wire(server.port)) {
             var duels = populate(server, 5_000);
             report(

@@ -50,6 +50,10 @@ public final class BodyReader implements ServerMessageBodyReader<Record> {
     }
 
     private static Record read(Class<Record> type, Body body) {
-        return type.isInstance(body) ? body : Codec.of(type).read(body.text().isBlank() ? Map.of() : body.json());
+        if (type.isInstance(body)) {
+            return body;
+        }
+        // Generated clients send `null` for a body that is optional.
+        return Codec.of(type).read(body.text().isBlank() || body.text().equals("null") ? Map.of() : body.json());
     }
 }

@@ -45,8 +45,8 @@ public class LastStone
     public sealed interface Move extends Command {
         int stones();
 
-        @Named("take")
-        record Take(@Range(min = 1, max = 3) int stones) implements Move {}
+        @Named("remove")
+        record Remove(@Range(min = 1, max = 3) int stones) implements Move {}
     }
 
     public sealed interface Fact extends Event {
@@ -107,7 +107,7 @@ public class LastStone
     @Override
     public List<Move> legal(Heap heap, Seat seat) {
         return IntStream.rangeClosed(1, Math.min(3, heap.stones))
-                .<Move>mapToObj(Move.Take::new)
+                .<Move>mapToObj(Move.Remove::new)
                 .toList();
     }
 
