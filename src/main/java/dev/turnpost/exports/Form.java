@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +60,8 @@ record Form(
     static String checksum(Map<?, ?> entry) {
         Map<?, ?> rest = new HashMap<>(entry);
         rest.remove(CHECKSUM);
+        // Many JSON libraries leave a null out when they write the file again.
+        rest.values().removeIf(Objects::isNull);
         return Sha256.hex(Json.canonical(rest)).substring(0, 16);
     }
 }

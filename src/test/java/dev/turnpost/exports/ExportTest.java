@@ -197,6 +197,14 @@ class ExportTest {
     }
 
     @Test
+    void aFileWithItsNullsLeftOutReadsTheSame() {
+        var text = highCard().export();
+        assertThat(text).contains("\"seat\":null", "\"bot\":null");
+
+        assertThat(read(text.replaceAll(",\"\\w+\":null", ""))).isEqualTo(read(text));
+    }
+
+    @Test
     void aFileThatIsCutShortOrNewerOrHasAnotherSeedSaysSo() throws IOException {
         var text = highCard().export();
         assertThat(refusal(text.substring(0, text.indexOf("\"version\":4") + 30)))
