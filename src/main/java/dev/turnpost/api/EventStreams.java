@@ -4,7 +4,6 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.play.Caps;
 import dev.turnpost.players.Tokens;
-import dev.turnpost.rules.Lists;
 import dev.turnpost.store.Database;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -14,8 +13,11 @@ import jakarta.ws.rs.sse.Sse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
 /** Turns something that can be read from a position into server-sent events that go on through a database's outage. */
 @Singleton
@@ -31,8 +33,15 @@ final class EventStreams {
 
     record Item(long id, Object data) {}
 
-    /** {@code last} says that nothing will ever follow {@code position}. */
-    record Chunk(List<Item> items, long position, boolean last) {}
+    /**
+     * {@code last} says that nothing will ever follow {@code position}. Items leave the queue as they are sent, since a stream
+     * may hold on to a chunk for days.
+     */
+    record Chunk(Queue<Item> items, long position, boolean last) {
+        Chunk(List<Item> items, long position, boolean last) {
+            this(new ConcurrentLinkedQueue<>(items), position, last);
+        }
+    }
 
     /** {@code past} completes once there is something after a position. */
     record Source(Chunk opening, LongFunction<Uni<Void>> past, LongFunction<Chunk> after) {}
@@ -56,7 +65,7 @@ final class EventStreams {
         return Multi.createBy()
                 .concatenating()
                 .streams(Multi.createFrom().item(source.opening), later)
-                .concatMap(chunk -> Multi.createFrom().iterable(events(sse, chunk)))
+                .concatMap(chunk -> Multi.createFrom().items(events(sse, chunk)))
                 .onSubscription()
                 .invoke(() -> player.ifPresent(it -> caps.countStreams(it, 1)))
                 .onTermination()
@@ -78,12 +87,12 @@ final class EventStreams {
                         () -> Uni.createFrom().item(nothing).onItem().delayIt().by(PAUSE_IN_OUTAGE));
     }
 
-    private List<OutboundSseEvent> events(Sse sse, Chunk chunk) {
+    private Stream<OutboundSseEvent> events(Sse sse, Chunk chunk) {
         return chunk.items.isEmpty()
-                ? List.of(sse.newEventBuilder().comment("waiting").build())
-                : Lists.map(
-                        chunk.items,
-                        item -> sse.newEventBuilder()
+                ? Stream.of(sse.newEventBuilder().comment("waiting").build())
+                : Stream.generate(chunk.items::remove)
+                        .limit(chunk.items.size())
+                        .map(item -> sse.newEventBuilder()
                                 .id(Long.toString(item.id))
                                 .data(presenter.json(item.data))
                                 .build());
