@@ -104,8 +104,7 @@ public class TurnRoutes {
             @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key,
             Body body) {
         Referee.Submission submission = submission(id, seen, body);
-        // This route alone stays on the event loop, since handing a turn from thread to thread costs more than deciding
-        // it.
+        // This route alone stays on the event loop: changing threads costs more than deciding a turn.
         io.vertx.core.Context loop = Vertx.currentContext();
         return referee.submitSoon(submission, Parameters.idempotency(key, body.text()))
                 .thenComposeAsync(

@@ -28,6 +28,7 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
 
     /** How much the estimate adds to a result, so that a bot that must lose still puts up a fight. */
     private static final double MARGIN = 0.25;
+
     /** One unit of work is a step of the rules or an event. */
     private static final int WORK_TO_JUDGE = 3;
 
@@ -69,6 +70,7 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
     boolean isAlly(Seat other) {
         return other.equals(seat) || !hasRivals();
     }
+
     /** One roll picks the guess, so that each guess is made once and serves every command. */
     S imagine(Dice luck) {
         return guesses.computeIfAbsent(game.secrets().isPresent() ? luck.below(Integer.MAX_VALUE) : 0, seed -> {

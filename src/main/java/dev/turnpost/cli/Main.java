@@ -10,7 +10,6 @@ import picocli.CommandLine;
 
 @QuarkusMain
 public final class Main {
-
     public static void main(String[] arguments) {
         // The JDBC driver logs before Quarkus starts, and the first use fixes the log manager.
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");

@@ -40,7 +40,6 @@ final class Serve implements Callable<Integer> {
 
     @Override
     public Integer call() {
-
         Preflight.checkPort(settings.address());
         Preflight.checkMail(settings);
         Preflight.checkNumbers(settings);
@@ -48,8 +47,7 @@ final class Serve implements Callable<Integer> {
             Preflight.checkDatabase(settings::find);
             return serve();
         }
-        // The JVM halts when its shutdown hooks return. This one holds it until Quarkus, and then PostgreSQL, have
-        // stopped.
+        // The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
         CompletableFuture<Boolean> stopped = new CompletableFuture<>();
         try (EmbeddedPostgres postgres = EmbeddedPostgres.start(
                 Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))) {

@@ -26,6 +26,7 @@ public record Boards(SeenMatch match, String title, List<String> holders) {
         return heading + "\n" + String.join("\n", roster()) + "\n\n" + board
                 + String.join("\n", Prose.wrap(match.situation(), COLUMNS)) + "\n";
     }
+
     /** The {@code caption} says what the match waits for. */
     public String svg(Layout layout, boolean caption) {
         Picture board =

@@ -39,6 +39,7 @@ public record Room(
     public Optional<Seat> seatOf(PlayerId player) {
         return Chair.seatOf(player, chairs);
     }
+
     /** The player's seat, while the match runs and they have not given it up. */
     Optional<Seat> seatPlayedBy(PlayerId player) {
         return seatOf(player)

@@ -29,6 +29,7 @@ final class BotTurns {
         this.database = database;
         this.clock = clock;
     }
+
     /** Somebody else's move in a simultaneous phase leaves the row alone, since a bot may have claimed it. */
     static Optional<Sql> scheduling(Change change) {
         Match match = change.after();

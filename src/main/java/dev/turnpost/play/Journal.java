@@ -68,6 +68,7 @@ final class Journal {
     interface Decider {
         Change decide(Optional<Match> latest, Instant now);
     }
+
     /** A change, and other writes that stand or fall with it. */
     record Draft(Change change, List<Sql> alongside) {}
 

@@ -8,7 +8,6 @@ import java.time.ZoneOffset;
 
 @Singleton
 final class Wiring {
-
     @Produces
     @Singleton
     Catalogue catalogue() {

@@ -34,7 +34,6 @@ public record Result(Outcome outcome, List<Seat> winners, Optional<List<Integer>
     }
 
     public String text() {
-
         String verdict = switch (outcome) {
             case WIN -> Words.capitalised(Seat.named(winners)) + (winners.size() == 1 ? " wins." : " win.");
             case DRAW -> "The match is drawn.";

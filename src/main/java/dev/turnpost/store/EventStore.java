@@ -118,6 +118,7 @@ public final class EventStore {
                 .map(row -> row.entry(match.game()))
                 .toList();
     }
+
     /** {@code folded} keeps a run of takebacks from folding the same versions over and over. */
     private Optional<Match> upTo(MatchId id, int version, Map<Integer, Match> folded) {
         Match match = Optional.ofNullable(cache.getIfPresent(id))

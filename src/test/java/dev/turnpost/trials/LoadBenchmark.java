@@ -101,7 +101,6 @@ public final class LoadBenchmark {
     /** Every pair has as many matches at both sizes, and requests go to matches and players at random. */
     private void scale() throws IOException {
         try (var server = launch()) {
-
             var duels = new ArrayList<Duel>();
             for (int size : List.of(10_000, 100_000)) {
                 duels.addAll(populate(server, size - duels.size()));

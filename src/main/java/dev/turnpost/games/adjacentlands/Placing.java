@@ -69,6 +69,7 @@ final class Placing {
                         ? "the chain beside " + cell + " holds neither."
                         : cell + " touches none of your pieces."));
     }
+
     /** A new peasant adds the cells around it, and around any chain without a peasant that it joins. */
     private static Region sitesAfter(Lands lands, Region sites, Hex peasant) {
         Board board = lands.board();

@@ -57,6 +57,7 @@ enum Aim {
         }
         return creeps;
     }
+
     /** Nearest first. */
     private static List<Cell> diagonals(Cell cell, int range) {
         List<Cell> cells = new ArrayList<>();

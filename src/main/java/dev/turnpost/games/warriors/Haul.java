@@ -107,6 +107,7 @@ final class Haul {
                 ? Card.Gait.STILL
                 : stack.cards().get(stack.cards().size() - 1).gait;
     }
+
     /** Turns are put off: {@code facings} has a bit for each way that the warrior could be facing by now. */
     private void run(Seat seat, int slot, Cell cell, int facings, Cell load) {
         if (slot == Slot.ALL.size()) {

@@ -11,8 +11,7 @@ public enum WebhookFormat {
     DISCORD;
 
     Map<String, Object> body(Notice notice) {
-        // A space of no width keeps @channel and @everyone from being read as such, whatever a receiver makes of the
-        // flags.
+        // A space of no width disarms @channel and @everyone, whatever a receiver makes of the flags.
         String text = notice.text().replace("@", "@\u200B");
         return switch (this) {
             case JSON -> notice.json();

@@ -20,8 +20,8 @@ record Cluster(DataDirectory data, Binaries binaries, Account account) {
         if (data.majorVersion().isPresent()) {
             return;
         }
-        // Made aside and then moved, so that a crash leaves no half of a cluster. An initdb that outlived it keeps its
-        // own.
+        // Made aside and then moved, so that a crash leaves no half of a cluster.
+        // An initdb that outlived the crash keeps its own folder.
         Path partial = Files.createTempDirectory(data.home(), "new-");
         DataDirectory.writeSecret(partial.resolve("password"), password);
         account.own(partial);
