@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class LoadBenchmark {
     private static final int CLIENTS = 32;
     private static final int MATCHES_OF_A_PAIR = 50;
-    private static final int WARM_UP = Integer.getInteger("warm-up", 60);
+    private static final int WARM_UP = Integer.getInteger("warm-up", 120);
 
     private final Path folder;
     private final Map<String, String> settings =
