@@ -57,11 +57,12 @@ public final class Lobby {
                 .list(before, limit);
     }
 
-    /** The open and running matches that the player hosts or still plays in. */
+    /** The open and running matches that the player hosts or still plays in. An {@code or} would read everybody's. */
     public static long unfinished(PlayerId player) {
         return LobbyMatch.count("""
-                from LobbyMatch m where m.status in (OPEN, RUNNING) and (m.status = OPEN and m.hostId = ?1
-                    or m.matchId in (select s.matchId from LobbySeat s where s.playerId = ?1 and not s.resigned))""", player.value());
+                from LobbyMatch m where m.status in (OPEN, RUNNING) and m.matchId in (
+                    select h.matchId from LobbyMatch h where h.hostId = ?1 and h.status = OPEN
+                    union select s.matchId from LobbySeat s where s.playerId = ?1 and not s.resigned)""", player.value());
     }
 
     /** The open and running matches that the player hosts in which every seat is a bot. */
@@ -77,10 +78,10 @@ public final class Lobby {
 
     /** The open and running matches that the player hosts, sits in or is invited to. */
     public static List<MatchId> unfinishedWith(PlayerId player) {
-        return ids(
-                "m.status in (OPEN, RUNNING) and (m.hostId = :me or " + SEATED.formatted("me") + " or "
-                        + INVITED.formatted("me") + ")",
-                player);
+        return ids("""
+                m.status in (OPEN, RUNNING) and m.matchId in (
+                    select h.matchId from LobbyMatch h where h.hostId = :me
+                    union select s.matchId from LobbySeat s where s.playerId = :me or s.inviteeId = :me)""", player);
     }
 
     private static List<MatchId> ids(String condition, PlayerId player) {

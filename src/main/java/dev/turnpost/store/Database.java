@@ -11,6 +11,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import javax.sql.DataSource;
+import org.postgresql.PGStatement;
 
 /** Runs statements, each in its own transaction and one round trip. */
 @Singleton
@@ -30,7 +31,7 @@ public final class Database {
 
     public <T> List<T> query(Sql sql, RowReader<T> reader) {
         try (Connection connection = source.getConnection();
-                PreparedStatement statement = connection.prepareStatement(sql.text());
+                PreparedStatement statement = prepared(connection, sql);
                 ResultSet rows = bound(statement, sql).executeQuery()) {
             List<T> read = new ArrayList<>();
             while (rows.next()) {
@@ -45,7 +46,7 @@ public final class Database {
     /** Returns false, with nothing written, if another writer got in first. */
     public boolean write(Sql sql) {
         try (Connection connection = source.getConnection();
-                PreparedStatement statement = connection.prepareStatement(sql.text())) {
+                PreparedStatement statement = prepared(connection, sql)) {
             bound(statement, sql).execute();
             return true;
         } catch (SQLException e) {
@@ -74,6 +75,13 @@ public final class Database {
 
     public static Instant time(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
+
+    /** These statements go by keys, so one plan suits any values. Hibernate's do not, and are planned each time. */
+    private static PreparedStatement prepared(Connection connection, Sql sql) throws SQLException {
+        PreparedStatement statement = connection.prepareStatement(sql.text());
+        statement.unwrap(PGStatement.class).setPrepareThreshold(1);
+        return statement;
     }
 
     private static PreparedStatement bound(PreparedStatement statement, Sql sql) throws SQLException {
