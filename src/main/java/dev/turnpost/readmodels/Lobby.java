@@ -18,7 +18,12 @@ import java.util.stream.Stream;
 /** Questions about many matches at once. */
 public final class Lobby {
     private static final String SEATED = "m.matchId in (select s.matchId from LobbySeat s where s.playerId = :%s)";
-    private static final String INVITED = "m.matchId in (select s.matchId from LobbySeat s where s.inviteeId = :%s)";
+    private static final String INVITED = "m.matchId in (select s.matchId from LobbySeat s where s.inviteeId = :me)";
+
+    /** With {@code in}, PostgreSQL overrates the cost of starting from one player's matches, and walks everybody's. */
+    private static final String VISIBLE = """
+            (m.visibility = PUBLIC or m.hostId = :me or exists (
+                select 1 from LobbySeat s where s.matchId = m.matchId and (s.playerId = :me or s.inviteeId = :me)))""";
 
     private Lobby() {}
 
@@ -38,11 +43,7 @@ public final class Lobby {
     public static List<Listing> search(Optional<PlayerId> caller, Filter filter, Optional<Mark> before, int limit) {
         Query query = new Query();
         caller.ifPresentOrElse(
-                me -> query.where(
-                        "(m.visibility = PUBLIC or m.hostId = :me or " + SEATED.formatted("me") + " or "
-                                + INVITED.formatted("me") + ")",
-                        "me",
-                        me.value()),
+                me -> query.where(VISIBLE, "me", me.value()),
                 () -> query.where("m.visibility = :visibility", "visibility", Visibility.PUBLIC));
         filter.game().ifPresent(game -> query.where("m.game = :game", "game", game));
         filter.status().ifPresent(status -> query.where("m.status = :status", "status", status));
@@ -53,7 +54,7 @@ public final class Lobby {
 
     public static List<Listing> invitations(PlayerId invitee, Optional<Mark> before, int limit) {
         return new Query()
-                .where("m.status = OPEN and " + INVITED.formatted("me"), "me", invitee.value())
+                .where("m.status = OPEN and " + INVITED, "me", invitee.value())
                 .list(before, limit);
     }
 

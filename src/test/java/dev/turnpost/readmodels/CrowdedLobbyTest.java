@@ -26,6 +26,7 @@ class CrowdedLobbyTest {
     private static final int RUNS = 15;
 
     private static final PlayerId ADA = new PlayerId(new UUID(0, 0));
+    private static final PlayerId BO = new PlayerId(new UUID(0, 1));
 
     @Inject
     EntityManager entities;
@@ -35,9 +36,13 @@ class CrowdedLobbyTest {
     @Test
     @TestTransaction
     void noQuestionReadsEverybodysMatches() {
-        crowd();
+        // Statistics lag behind a table that grows.
+        crowd(0, 3_000);
+        entities.createNativeQuery("analyze lobby, lobby_seats").executeUpdate();
+        crowd(3_000, MATCHES);
         var questions = new LinkedHashMap<String, Question>();
         questions.put("own", new Question(OF_A_PLAYER, () -> search(null, Status.RUNNING, ADA, null)));
+        questions.put("another's", new Question(OF_A_PLAYER, () -> search(null, null, BO, null)));
         questions.put("hosted", new Question(OF_A_PLAYER, () -> search(null, null, null, ADA)));
         questions.put("running", new Question(OF_A_PLAYER + 1, () -> search("crowd", Status.RUNNING, null, null)));
         questions.put("open", new Question(0, () -> search("crowd", Status.OPEN, null, null)));
@@ -59,19 +64,19 @@ class CrowdedLobbyTest {
         }));
     }
 
-    /** Ada's are the oldest, and so the last that a walk from the newest would come to. */
-    private void crowd() {
+    /** Ada's are the oldest, and so the last that a walk from the newest would come to. Pairs' matches are mingled. */
+    private void crowd(int from, int to) {
         entities.createNativeQuery("""
                 with made as (
                     insert into lobby (
                         match_id, game, status, visibility, origin, host_id, rated, version, awaited, deadlines,
                         created_at, updated_at)
-                    select 'crowd' || n, 'crowd', 'RUNNING', 'PUBLIC', 'NEW', lpad((n / %d)::text, 32, '0')::uuid,
+                    select 'crowd' || n, 'crowd', 'RUNNING', 'PUBLIC', 'NEW', lpad((n / 1000 * 20 + mod(n, 20))::text, 32, '0')::uuid,
                         false, 3, '{}', '{}', now() + n * interval '1 second', now()
-                    from generate_series(0, %d - 1) n returning match_id, host_id)
+                    from generate_series(%d, %d - 1) n returning match_id, host_id)
                 insert into lobby_seats (match_id, seat, player_id, resigned)
-                select match_id, 1, host_id, false from made""".formatted(OF_A_PLAYER, MATCHES)).executeUpdate();
-        entities.createNativeQuery("analyze lobby, lobby_seats").executeUpdate();
+                select match_id, seat, case seat when 1 then host_id else md5(host_id::text)::uuid end, false
+                from made, generate_series(1, 2) seat""".formatted(from, to)).executeUpdate();
     }
 
     private static long search(String game, Status status, PlayerId player, PlayerId host) {
