@@ -55,12 +55,13 @@ class CrowdedLobbyTest {
         questions.put("deletion", new Question(OF_A_PLAYER, () -> size(Lobby.unfinishedWith(ADA))));
 
         assertSoftly(softly -> questions.forEach((name, question) -> {
-            for (int run = 1; run < RUNS; run++) {
-                question.ask.getAsLong();
+            long read = 0;
+            for (int run = 0; run < RUNS; run++) {
+                long before = rowsRead();
+                softly.assertThat(question.ask.getAsLong()).as(name).isEqualTo(question.answer);
+                read = Math.max(read, rowsRead() - before);
             }
-            long before = rowsRead();
-            softly.assertThat(question.ask.getAsLong()).as(name).isEqualTo(question.answer);
-            softly.assertThat(rowsRead() - before).as("rows read for " + name).isLessThan(MATCHES / 5);
+            softly.assertThat(read).as("rows read for " + name).isLessThan(MATCHES / 5);
         }));
     }
 
