@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 /** Questions about many matches at once. */
 public final class Lobby {
     private static final String SEATED = "m.matchId in (select s.matchId from LobbySeat s where s.playerId = :%s)";
-    private static final String INVITED = "m.matchId in (select s.matchId from LobbySeat s where s.inviteeId = :me)";
 
     /** With {@code in}, PostgreSQL overrates the cost of starting from one player's matches, and walks everybody's. */
     private static final String VISIBLE = """
@@ -54,7 +53,10 @@ public final class Lobby {
 
     public static List<Listing> invitations(PlayerId invitee, Optional<Mark> before, int limit) {
         return new Query()
-                .where("m.status = OPEN and " + INVITED, "me", invitee.value())
+                .where(
+                        "m.status = OPEN and m.matchId in (select s.matchId from LobbySeat s where s.inviteeId = :me)",
+                        "me",
+                        invitee.value())
                 .list(before, limit);
     }
 

@@ -10,7 +10,6 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.time.Instant;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.LongSupplier;
@@ -47,12 +46,18 @@ class CrowdedLobbyTest {
         questions.put("running", new Question(OF_A_PLAYER + 1, () -> search("crowd", Status.RUNNING, null, null)));
         questions.put("open", new Question(0, () -> search("crowd", Status.OPEN, null, null)));
         questions.put("another game", new Question(0, () -> search("none", null, null, null)));
-        questions.put("invitations", new Question(0, () -> size(Lobby.invitations(ADA, Optional.empty(), 51))));
+        questions.put(
+                "invitations",
+                new Question(
+                        0, () -> Lobby.invitations(ADA, Optional.empty(), 51).size()));
         questions.put("cap", new Question(OF_A_PLAYER, () -> Lobby.unfinished(ADA)));
         questions.put("cap on bots", new Question(0, () -> Lobby.unfinishedAllBot(ADA)));
         questions.put("cap on forks", new Question(0, () -> Lobby.made(ADA, LobbyMatch.Origin.FORK, Instant.EPOCH)));
-        questions.put("vacation", new Question(OF_A_PLAYER, () -> size(Lobby.running(ADA))));
-        questions.put("deletion", new Question(OF_A_PLAYER, () -> size(Lobby.unfinishedWith(ADA))));
+        questions.put(
+                "vacation", new Question(OF_A_PLAYER, () -> Lobby.running(ADA).size()));
+        questions.put(
+                "deletion",
+                new Question(OF_A_PLAYER, () -> Lobby.unfinishedWith(ADA).size()));
 
         assertSoftly(softly -> questions.forEach((name, question) -> {
             long read = 0;
@@ -86,11 +91,8 @@ class CrowdedLobbyTest {
                 Optional.ofNullable(status),
                 Optional.ofNullable(player),
                 Optional.ofNullable(host));
-        return size(Lobby.search(Optional.of(ADA), filter, Optional.empty(), OF_A_PLAYER + 1));
-    }
-
-    private static long size(List<?> list) {
-        return list.size();
+        return Lobby.search(Optional.of(ADA), filter, Optional.empty(), OF_A_PLAYER + 1)
+                .size();
     }
 
     private long rowsRead() {
