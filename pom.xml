@@ -313,7 +313,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- A stock client, for GeneratedClientTest alone. -->
+      <!-- A stock client of the first release's document, for GeneratedClientTest alone. -->
       <plugin>
         <groupId>org.openapitools</groupId>
         <artifactId>openapi-generator-maven-plugin</artifactId>
@@ -328,7 +328,7 @@
               <skip>${maven.test.skip}</skip>
               <quiet>true</quiet>
               <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
-              <inputSpec>${project.basedir}/openapi/openapi.yaml</inputSpec>
+              <inputSpec>${project.basedir}/src/test/resources/releases/833d496/openapi.yaml</inputSpec>
               <output>${project.build.directory}/generated-client</output>
               <generatorName>java</generatorName>
               <library>native</library>

@@ -1,5 +1,6 @@
 /** @import { Page, Visit } from "./screen.js" */
 import { html, keyed, nothing, render } from "./lib.js";
+import { devicePage } from "./pages/device.js";
 import { frontPage } from "./pages/front.js";
 import { gamePage } from "./pages/game.js";
 import { lettersPage } from "./pages/letters.js";
@@ -32,6 +33,7 @@ const ROUTES = [
   [/^\/new$/, newMatchPage],
   [/^\/settings$/, settingsPage],
   [/^\/letters$/, lettersPage],
+  [/^\/device$/, devicePage],
   [/^\/tournaments\/?$/, tournamentsPage],
   [/^\/tournaments\/new$/, newTournamentPage],
   [/^\/tournaments\/(\w+)\/?$/, tournamentPage],

@@ -1,6 +1,6 @@
 /** @import { MatchState, MatchSummary, SeatInfo } from "api" */
 import { html, nothing } from "../lib.js";
-import { playerLink } from "../parts/controls.js";
+import { playerLink, programTag } from "../parts/controls.js";
 import { count, duration, moment, spoken, timeLeft } from "../parts/words.js";
 
 /** @param {SeatInfo} seat */
@@ -50,7 +50,7 @@ export function playersPanel(match, isNow = true) {
   const { clock, timer } = match;
   const line = (/** @type {SeatInfo} */ seat) => html`<li class=${seat.awaited ? "to-move" : ""}>
     ${seatMark(seat.seat)}
-    <span class="grow"><b>${seat.player ? playerLink(seat.player) : html`<bdi>${holder(seat)}</bdi>`}</b>
+    <span class="grow"><b>${seat.player ? playerLink(seat.player) : html`<bdi>${holder(seat)}</bdi>`}</b>${programTag(seat)}
       ${seat.seat === match.you && isNow ? "(you)" : nothing}<small>${remarks(match, seat).join(" · ")}</small></span>
     ${seat.awaited ? html`<span class="state">To move${seat.deadline && isNow ? html`<small>${timeLeft(seat.deadline)}</small>` : nothing}</span>` : nothing}
   </li>`;

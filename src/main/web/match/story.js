@@ -10,7 +10,7 @@ const OF_THE_ROOM =
   );
 const AGENTS = { player: "", bot: "", server: "", clock: "on the clock", plan: "by plan" };
 
-/** @param {LogEntry["events"]} events */
+/** @param {{ text: string }[]} events */
 export function sentences(events) {
   return events.map((event) => event.text).join(" ");
 }

@@ -88,7 +88,7 @@ export class Turn {
     const { signal } = this.#sending;
     const delivery = { isPossible: false };
     try {
-      await send("POST", `${table.path}/commands`, {
+      await table.play({
         body: preview.commands,
         query: { seen: preview.seen },
         once: true,

@@ -2,7 +2,7 @@
 /** @import { Page, Visit } from "../screen.js" */
 import { html } from "../lib.js";
 import { bestResults } from "../parts/best-results.js";
-import { playerLink, table } from "../parts/controls.js";
+import { playerLink, programTag, table } from "../parts/controls.js";
 import { rules } from "../parts/rules.js";
 import { Task } from "../parts/task.js";
 import { get } from "../server/api.js";
@@ -22,7 +22,7 @@ export async function gamePage({ name, signal }) {
   const task = new Task();
   const line = (/** @type {Leader} */ leader) => [
     leader.rank,
-    playerLink(leader.player),
+    [playerLink(leader.player), programTag(leader)],
     rating(leader),
     leader.ratedMatches,
   ];

@@ -1,7 +1,7 @@
 /** @import { GameRecord, MatchSummary, PlayerRecord } from "api" */
 /** @import { Page, Visit } from "../screen.js" */
 import { html } from "../lib.js";
-import { table } from "../parts/controls.js";
+import { programTag, table } from "../parts/controls.js";
 import { matchList } from "../parts/match-list.js";
 import { duration, moment } from "../parts/words.js";
 import { get } from "../server/api.js";
@@ -41,7 +41,7 @@ export async function playerPage({ name, signal }) {
   return {
     title: player.name,
     view: () => html`<div class="stack column">
-      <div class="heading"><h1><bdi>${player.name}</bdi></h1>${player.name === session.account?.name ? "" : challenge}</div>
+      <div class="heading"><h1><bdi>${player.name}</bdi>${programTag(player)}</h1>${player.name === session.account?.name ? "" : challenge}</div>
       <section class="panel">
         <h2>Record</h2>
         <p class="quiet">Here since ${moment(player.createdAt)}.</p>

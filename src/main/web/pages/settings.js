@@ -19,13 +19,13 @@ export async function settingsPage({ signal }) {
     accountPanels(signal),
     blockControls(signal),
     webhooksPanel(signal),
-    tokensPanel(me, signal),
+    tokensPanel(signal),
   ]);
   return {
     title: "Settings",
     view: () => html`<div class="stack column">
       <div class="heading"><h1>Settings of ${playerLink(me)}</h1>${tokens.signOut()}</div>
-      ${account.mail()} ${account.vacation()} ${blocks.panel()} ${webhooks.view()} ${tokens.view()} ${account.password()} ${account.deletion()}
+      ${account.mail()} ${account.vacation()} ${blocks.panel()} ${webhooks.view()} ${tokens.view()} ${account.program()} ${account.password()} ${account.data()} ${account.deletion()}
     </div>`,
   };
 }

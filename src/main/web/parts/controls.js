@@ -66,6 +66,11 @@ export function playerLink(name) {
   return html`<a href="/players/${encodeURIComponent(name)}"><bdi>${name}</bdi></a>`;
 }
 
+/** What follows the name of a program's account. @param {{ program: boolean }} account */
+export function programTag({ program }) {
+  return program ? html` <span class="tag" title="A program plays on this account">program</span>` : nothing;
+}
+
 /** @param {string} caption @param {string[]} headings @param {unknown[][]} rows */
 export function table(caption, headings, rows) {
   return html`<div class="scrolls" tabindex="0" role="region" aria-label=${caption}><table>

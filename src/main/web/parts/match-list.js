@@ -35,7 +35,9 @@ export function matchRow(match, who, state, query = "") {
 
 /** @param {MatchSummary} match */
 export function seated(match) {
-  const others = match.seats.filter((seat) => !isEmpty(seat) && seat.seat !== match.you).map(holder);
+  const others = match.seats
+    .filter((seat) => !isEmpty(seat) && seat.seat !== match.you)
+    .map((seat) => holder(seat) + (seat.program ? " (program)" : ""));
   return others.length === 0 ? "" : `${match.you ? "with " : ""}${others.join(", ")}`;
 }
 

@@ -1,12 +1,12 @@
-/** @import { WaitingMatch } from "api" */
+/** @import { Update, WaitingMatch } from "api" */
 import { coalesced } from "../screen.js";
 import { all } from "./api.js";
 import { session } from "./session.js";
-import { follow } from "./streams.js";
+import { follow, OWN_STREAM } from "./streams.js";
 
 const HIDDEN_TAB_POLL_MS = 60_000;
 
-/** The matches that wait for the player. It says `notice` whenever the server may have news for them. */
+/** The matches that wait for the player. It says `notice` whenever the server may have news for them, and passes each `update` on. */
 class Inbox extends EventTarget {
   /** @type {WaitingMatch[]} */
   items = [];
@@ -22,9 +22,13 @@ class Inbox extends EventTarget {
     this.#following = new AbortController();
     this.refresh();
     if (session.account) {
-      follow("/me/stream", this.#following.signal, () => {
-        this.refresh();
-        this.dispatchEvent(new Event("notice"));
+      follow(OWN_STREAM, this.#following.signal, (event) => {
+        const update = /** @type {Update | null} */ (event);
+        this.dispatchEvent(new CustomEvent("update", { detail: update }));
+        if (!update || update.type === "notice") {
+          this.refresh();
+          this.dispatchEvent(new Event("notice"));
+        }
       });
     }
   }

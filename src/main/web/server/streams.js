@@ -7,7 +7,7 @@ import { windows } from "./windows.js";
 const POLL_MS = 3000;
 
 /** Whichever window leads follows this one, so the others need hardly look. */
-const OWN_STREAM = "/me/stream";
+export const OWN_STREAM = "/me/updates/stream";
 const OWN_POLL_MS = 60_000;
 
 /**

@@ -1,8 +1,9 @@
-/** @import { Profile } from "api" */
+/** @import { Profile, Ticket } from "api" */
 import { html, nothing } from "../lib.js";
+import { checkbox } from "../parts/controls.js";
 import { Task } from "../parts/task.js";
 import { duration, moment } from "../parts/words.js";
-import { get, Refusal, send } from "../server/api.js";
+import { get, Refusal, send, url } from "../server/api.js";
 import { offer } from "../server/offer.js";
 import { session } from "../server/session.js";
 
@@ -12,7 +13,14 @@ const MAIL = { "every-turn": "A mail for every turn", daily: "One digest a day",
 export async function accountPanels(signal) {
   /** @type {Profile} */
   let profile = await get("/me", { signal });
-  const tasks = { mail: new Task(), vacation: new Task(), password: new Task(), deletion: new Task() };
+  const tasks = {
+    mail: new Task(),
+    vacation: new Task(),
+    password: new Task(),
+    program: new Task(),
+    data: new Task(),
+    deletion: new Task(),
+  };
 
   const zone = profile.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = [...new Set([zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
@@ -41,6 +49,17 @@ export async function accountPanels(signal) {
     await send("PATCH", "/me", { body });
     form.reset();
     return "The password is changed, and your other tokens are revoked.";
+  });
+  const markProgram = (/** @type {boolean} */ program) =>
+    tasks.program.run(async () => {
+      profile = await send("PATCH", "/me", { body: { program } });
+      return "Saved.";
+    });
+  // A link, and not a fetch, so that the file goes to disk as it arrives.
+  const downloadData = tasks.data.click(async () => {
+    /** @type {Ticket} */
+    const { ticket } = await send("POST", "/tickets");
+    Object.assign(document.createElement("a"), { href: url("/me/export", { ticket }), download: "" }).click();
   });
   const remove = tasks.deletion.click(async () => {
     if (confirm("Delete your account for good? You give up every match that you are playing.")) {
@@ -90,6 +109,17 @@ export async function accountPanels(signal) {
       </div>
       ${tasks.password.report()}<button>Change it</button>
     </form>`,
+
+    program: () => html`<section class="panel">
+      <h2>A program's account</h2>
+      ${checkbox("A program plays here. Show that beside my name.", profile.program, markProgram)} ${tasks.program.report()}
+    </section>`,
+
+    data: () => html`<section class="panel">
+      <h2>Your data</h2>
+      <p>One ZIP file with what the server holds about you, and all your matches. </p>
+      ${tasks.data.report()}<button @click=${downloadData}>Download my data</button>
+    </section>`,
 
     deletion: () => html`<section class="panel">
       <h2>Leaving</h2>

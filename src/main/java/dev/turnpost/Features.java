@@ -4,6 +4,8 @@ import dev.turnpost.botplay.BotTurns;
 import dev.turnpost.clocks.Alarms;
 import dev.turnpost.clocks.ClockReaction;
 import dev.turnpost.db.Database;
+import dev.turnpost.endings.EndingWatcher;
+import dev.turnpost.endings.Endings;
 import dev.turnpost.guests.Guests;
 import dev.turnpost.journal.Projection;
 import dev.turnpost.journal.Reaction;
@@ -18,6 +20,8 @@ import dev.turnpost.scores.Scores;
 import dev.turnpost.tournaments.TournamentJobs;
 import dev.turnpost.tournaments.TournamentListings;
 import dev.turnpost.tournaments.TournamentNotices;
+import dev.turnpost.updates.MatchUpdates;
+import dev.turnpost.updates.UpdateWatcher;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.Produces;
 import java.time.Clock;
@@ -42,9 +46,28 @@ public final class Features {
             ClockReaction clocks,
             TournamentJobs tournaments,
             TournamentNotices pairings,
+            MatchUpdates updates,
+            Endings endings,
             Outbox outbox,
-            LogWatcher watcher) {
-        return List.of(lobby, ratings, scores, guests, plans, botTurns, clocks, tournaments, pairings, outbox, watcher);
+            LogWatcher logWatcher,
+            UpdateWatcher updateWatcher,
+            EndingWatcher endingWatcher) {
+        return List.of(
+                lobby,
+                ratings,
+                scores,
+                guests,
+                plans,
+                botTurns,
+                clocks,
+                tournaments,
+                pairings,
+                updates,
+                endings,
+                outbox,
+                logWatcher,
+                updateWatcher,
+                endingWatcher);
     }
 
     /** What {@code rebuild} makes again, in the same order. */
@@ -55,7 +78,8 @@ public final class Features {
                 new Scores(database),
                 new BotTurns(database, Clock.systemUTC()),
                 new Alarms(),
-                new TournamentListings(database));
+                new TournamentListings(database),
+                new Endings(database));
     }
 
     @Produces

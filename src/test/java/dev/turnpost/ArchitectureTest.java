@@ -49,7 +49,9 @@ class ArchitectureTest {
             limits: match
             players: db limits
             lobby: journal players
-            ratings: journal
+            ratings: journal players
+            updates: lobby
+            endings: journal
             scores: journal
             botplay: journal bots
             guests: lobby
@@ -65,7 +67,7 @@ class ArchitectureTest {
             tournaments: notices ratings
             moderation: chat tournaments
             mail: play clocks plans pictures moderation
-            api: mail webhooks scores frames reviews
+            api: mail webhooks scores frames reviews updates endings
             cli: api""";
 
     private static Set<String> allowedTo(String feature) {

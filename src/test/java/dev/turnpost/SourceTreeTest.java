@@ -24,7 +24,9 @@ class SourceTreeTest {
     private static final Map<String, String> TABLES_BY_OWNER = Pattern.compile("(\\w+): (.*)")
             .matcher("""
             journal: aggregate_entries entries cut_entries snapshots receipts
-            players: players tokens signing_key player_blocks sign_up_invitations
+            players: players tokens signing_key player_blocks sign_up_invitations device_requests
+                    updates: followed_matches match_updates
+                    endings: endings
                     guests: guest_seats guest_refusals
                     moderation: player_reports operator_acts
             lobby: lobby lobby_seats inbox match_titles

@@ -38,11 +38,22 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
         settings.put("turnpost.bcrypt-cost", "4");
         settings.put("turnpost.bots.effort", "1");
         // All the tests come from one address. OperatingIT tries the rates.
-        Stream.of("frames", "sign-ups", "sign-ins", "wrong-passwords", "resets", "writes", "pictures")
+        Stream.of(
+                        "frames",
+                        "sign-ups",
+                        "sign-ins",
+                        "wrong-passwords",
+                        "resets",
+                        "writes",
+                        "pictures",
+                        "device-codes",
+                        "device-polls",
+                        "results")
                 .forEach(rate -> settings.put("turnpost.rates." + rate, "1000000"));
         settings.put("turnpost.caps.streams", "3");
         settings.put("turnpost.upload-time", "PT5S");
         settings.put("turnpost.caps.forks", "3");
+        settings.put("turnpost.caps.tokens", "6");
         settings.put("turnpost.caps.imports", "3");
         settings.put("turnpost.webhooks.allow-private", "true");
         settings.put("turnpost.caps.matches", "40");

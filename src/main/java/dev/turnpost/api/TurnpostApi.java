@@ -2,6 +2,9 @@ package dev.turnpost.api;
 
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Problem;
+import dev.turnpost.api.notices.Hello;
+import dev.turnpost.api.notices.MatchUpdate;
+import dev.turnpost.api.notices.NoticeUpdate;
 import jakarta.ws.rs.core.Application;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Components;
@@ -20,7 +23,8 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
         info = @Info(title = "Turnpost", version = "1", description = """
                 Turn-based games played by mail. Create a player, authorise with its token, create a match, and send turns to \
                 its `commands`. Public matches can be read without a token. Lists are paged: `next` is the `cursor` of the \
-                following page, and null on the last."""),
+                following page, and null on the last. A newer server may send types, codes and games that this document lacks: each union \
+                has a case named `Newer…` for them."""),
         tags = {
             @Tag(name = "Players", description = "Accounts, tokens and vacations."),
             @Tag(name = "Games", description = "The catalogue."),
@@ -34,7 +38,12 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
         },
         components =
                 @Components(
-                        schemas = @Schema(name = "Problem", implementation = Problem.class),
+                        schemas = {
+                            @Schema(name = "Problem", implementation = Problem.class),
+                            @Schema(name = "Hello", implementation = Hello.class),
+                            @Schema(name = "MatchUpdate", implementation = MatchUpdate.class),
+                            @Schema(name = "NoticeUpdate", implementation = NoticeUpdate.class)
+                        },
                         requestBodies =
                                 @RequestBody(
                                         name = TurnpostApi.TURN,
@@ -57,7 +66,8 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
                                     securitySchemeName = Caller.TOKEN,
                                     type = SecuritySchemeType.HTTP,
                                     scheme = "bearer",
-                                    description = "From `POST /players` or `POST /tokens`."),
+                                    description =
+                                            "From `POST /players` or `POST /tokens`, with every right; or a narrow one, from `POST /me/tokens` or the device flow. Each route's `x-scope` says what a narrow one needs: `read`, `play`, `chat`, `matches` or `none`. No narrow token has `account`."),
                             @SecurityScheme(
                                     securitySchemeName = TurnpostApi.TICKET,
                                     type = SecuritySchemeType.APIKEY,
@@ -67,7 +77,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
                         }))
 public final class TurnpostApi extends Application {
     public static final String ROOT = "/api/v1";
-    static final String TICKET = "ticket";
+    public static final String TICKET = "ticket";
     /** The request body that commands and previews share. */
     public static final String TURN = "Turn";
 }

@@ -173,4 +173,11 @@ public final class Chat implements NoticeSource, PlayerData {
                         Database.time(row, "at"),
                         row.getString("text")));
     }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of(
+                "messages", "select (at, match_id, id) as place, match_id, at, text from messages where player_id = ?",
+                "notes", "select match_id as place, match_id, text from notes where player_id = ?");
+    }
 }

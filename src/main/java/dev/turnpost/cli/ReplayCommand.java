@@ -3,6 +3,7 @@ package dev.turnpost.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.exports.Export;
+import dev.turnpost.frames.ReplayPage;
 import dev.turnpost.match.log.Actor;
 import dev.turnpost.match.view.BoardRenderer;
 import dev.turnpost.match.view.SeenEntry;
@@ -23,7 +24,8 @@ import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "replay",
-        description = "Prints the story and the board of an export, or draws the board. Needs no database.")
+        description =
+                "Prints the story and the board of an export, draws the board, or writes a page that plays it. Needs no database.")
 final class ReplayCommand extends Subcommand {
     @CommandLine.Mixin
     private final ExportFile file = new ExportFile();
@@ -40,6 +42,12 @@ final class ReplayCommand extends Subcommand {
     @CommandLine.Option(names = "--svg", paramLabel = "PICTURE", description = "Write the board to this file instead.")
     private @Nullable Path picture;
 
+    @CommandLine.Option(
+            names = "--html",
+            paramLabel = "PAGE",
+            description = "Write one page that plays the match, with no server and no network.")
+    private @Nullable Path page;
+
     @Override
     public Integer call() {
         Export export = file.read();
@@ -51,6 +59,12 @@ final class ReplayCommand extends Subcommand {
                 requireNonNullElse(as, 1),
                 1,
                 export.match().room().chairs().size());
+        if (page != null) {
+            write(page, ReplayPage.of(export, Optional.ofNullable(as).map(Seat::new), version));
+            if (picture == null) {
+                return 0;
+            }
+        }
         List<SeenMatch> shown = new ArrayList<>();
         export.replay((entry, after) -> {
             SeenMatch seen =
@@ -71,11 +85,15 @@ final class ReplayCommand extends Subcommand {
             out().append(boards.text()).flush();
             return 0;
         }
+        write(picture, boards.svg(Layout.WIDE, true));
+        return 0;
+    }
+
+    private static void write(Path file, String text) {
         try {
-            Files.writeString(picture, boards.svg(Layout.WIDE, true));
-            return 0;
+            Files.writeString(file, text);
         } catch (IOException e) {
-            throw CommandFailure.of("write", picture, e);
+            throw CommandFailure.of("write", file, e);
         }
     }
 

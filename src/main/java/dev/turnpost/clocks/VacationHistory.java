@@ -8,16 +8,18 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.time.Clocks;
 import dev.turnpost.match.time.TimeText;
+import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.codec.Malformed;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The vacations that players have taken, and what that leaves of their allowance. */
 @Singleton
-final class VacationHistory {
+final class VacationHistory implements PlayerData {
     private static final Duration ALLOWANCE = Duration.ofDays(30);
     private static final Duration YEAR = Duration.ofDays(365);
 
@@ -96,5 +98,12 @@ final class VacationHistory {
 
     static Sql ending(PlayerId player, Instant now) {
         return Sql.of("update vacations set ends_at = ? where player_id = ? and ends_at > ?", now, player.value(), now);
+    }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of(
+                "vacations",
+                "select (began_at, number) as place, began_at, ends_at from vacations where player_id = ?");
     }
 }

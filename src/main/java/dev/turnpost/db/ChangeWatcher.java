@@ -60,6 +60,11 @@ public abstract class ChangeWatcher extends Worker {
         wake(key, seen -> seen < count);
     }
 
+    /** For a write that does not know the counter. A client who is about to wait learns of it by the next query. */
+    protected void touched(String key) {
+        wake(key, seen -> true);
+    }
+
     /** Streams end and held requests get a 503, so that their clients move to another node. */
     public void dismissAll(@Observes ShutdownDelayInitiatedEvent event) {
         dismissed = true;

@@ -125,6 +125,10 @@ public final class Database {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 
+    public static List<String> texts(ResultSet row, String column) throws SQLException {
+        return List.of((String[]) row.getArray(column).getArray());
+    }
+
     /** These statements go by keys, so one plan suits any values. Hibernate's do not, and are planned each time. */
     private static PreparedStatement prepared(Connection connection, Sql sql) throws SQLException {
         PreparedStatement statement = connection.prepareStatement(sql.text());

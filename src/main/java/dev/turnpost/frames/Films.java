@@ -20,13 +20,12 @@ import dev.turnpost.rules.drawing.Theme;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Draws stored entries and previews, a frame for each event. */
 @Singleton
 public final class Films {
-    /** A film ends with the entry that takes it to this length. Of one entry with more events, the last of them stands for the rest. */
+    /** A film ends with the entry that takes it to this length. */
     public static final int MOST_FRAMES = 150;
 
     private final Turnstile drawing =
@@ -72,15 +71,10 @@ public final class Films {
             Match after = before.map(match -> match.after(entry, history))
                     .orElseGet(() -> Match.from(latest.id(), latest.game(), entry));
             SeenMatch seen = eyes.of(after);
-            Steps steps = new Steps(before, entry, seen, history);
-            List<Object> events =
-                    eyes.wording(naming.names()).of(seen.see(entry)).events();
-            for (int step = 1; step <= steps.count(); step++) {
-                if (step < MOST_FRAMES || step == steps.count()) {
-                    String text = String.valueOf(((Map<?, ?>) events.get(step - 1)).get("text"));
-                    film.add(entry.version(), step, text, steps.cue(step), draw(steps.after(step), naming, look));
-                }
-            }
+            film.add(
+                    new Steps(before, entry, seen, history),
+                    eyes.wording(naming.names()).of(seen.see(entry)),
+                    match -> draw(match, naming, look));
             if (film.length() >= MOST_FRAMES) {
                 break;
             }

@@ -15,6 +15,7 @@ import dev.turnpost.match.log.MatchEvent;
 import dev.turnpost.match.seating.Chair;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.players.Blocks;
+import dev.turnpost.players.PlayerData;
 import dev.turnpost.players.PlayerDirectory;
 import dev.turnpost.players.SignUpGate;
 import dev.turnpost.rules.Seat;
@@ -36,7 +37,7 @@ import java.util.stream.Collectors;
 
 /** Seats that are held for an e-mail address. The log says only that a seat is a guest's; the address and its code are kept here. */
 @Singleton
-public final class Guests implements Reaction, SignUpGate.Voucher {
+public final class Guests implements Reaction, SignUpGate.Voucher, PlayerData {
     private static final Chair HELD = Chair.of(Chair.Hold.GUEST);
     private static final int TO_ONE_ADDRESS_IN_A_WEEK = 5;
     private static final int FROM_THE_SERVER_IN_AN_HOUR = 200;
@@ -189,5 +190,12 @@ public final class Guests implements Reaction, SignUpGate.Voucher {
                 new MatchId(row.getString("match_id")),
                 new Seat(row.getInt("seat")),
                 Optional.ofNullable(row.getString("address")));
+    }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of(
+                "guests",
+                "select (created_at, match_id, seat) as place, created_at, match_id, seat, address from guest_seats where host_id = ?");
     }
 }

@@ -171,14 +171,18 @@ public final class EventStore {
 
     /** The entries after one version, up to and including another. */
     public List<Entry> entries(Match match, int after, int upTo) {
+        return entries(match.id(), match.game(), after, upTo);
+    }
+
+    public List<Entry> entries(MatchId id, Game<?, ?, ?> game, int after, int upTo) {
         List<Entry> entries = new ArrayList<>();
-        forEachEntry(match, after, upTo, entries::add);
+        forEachEntry(id, game, after, upTo, entries::add);
         return entries;
     }
 
-    public void forEachEntry(Match match, int after, int upTo, Consumer<Entry> reader) {
+    public void forEachEntry(MatchId id, Game<?, ?, ?> game, int after, int upTo, Consumer<Entry> reader) {
         for (int from = after; from < upTo; from += PAGE) {
-            rows(match.id(), from, Math.min(upTo, from + PAGE)).forEach(row -> reader.accept(row.entry(match.game())));
+            rows(id, from, Math.min(upTo, from + PAGE)).forEach(row -> reader.accept(row.entry(game)));
         }
     }
 

@@ -2,13 +2,13 @@ package dev.turnpost.limits;
 
 import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.Refusal;
-import jakarta.inject.Singleton;
+import jakarta.enterprise.context.ApplicationScoped;
 import java.util.function.LongSupplier;
 import java.util.function.ToIntFunction;
 
 /** Keeps one player from filling the server. Requests that race may pass a cap by a few. */
-@Singleton
-public final class Caps {
+@ApplicationScoped // A request filter needs it before the settings can be read.
+public class Caps {
     private final LimitSettings settings;
 
     Caps(LimitSettings settings) {

@@ -43,6 +43,8 @@ public interface LimitSettings {
 
         int webhooks();
 
+        int tokens();
+
         int streams();
 
         int requests();

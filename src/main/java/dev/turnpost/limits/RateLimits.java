@@ -35,6 +35,11 @@ public class RateLimits {
         FRAMES(Duration.ofMinutes(1), "requests for frames from your address"),
         REVIEWS(Duration.ofDays(1), "reviews for you"),
         INVITATIONS(Duration.ofDays(1), "invitations from you to that player"),
+        DEVICE_CODES(Duration.ofHours(1), "requests for a program's code from your address"),
+        DEVICE_POLLS(Duration.ofMinutes(1), "requests for a program's token from your address"),
+        WRONG_CODES(Duration.ofMinutes(15), "wrong codes from you"),
+        RESULTS(Duration.ofMinutes(1), "requests for results from your address"),
+        ACCOUNT_EXPORTS(Duration.ofHours(1), "downloads of your account"),
         WRITES(Duration.ofMinutes(1), "writes");
 
         private final Duration period;

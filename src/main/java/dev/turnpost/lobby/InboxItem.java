@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.db.Cursor;
 import dev.turnpost.match.Match;
+import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.time.Clocks;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -73,5 +75,10 @@ public class InboxItem extends PanacheEntityBase {
                         cursor.id())
                 .range(0, limit - 1)
                 .list();
+    }
+
+    public static List<MatchId> matches(PlayerId player) {
+        List<InboxItem> items = list("playerId = ?1 order by urgency, matchId", player.value());
+        return Lists.map(items, item -> new MatchId(item.matchId));
     }
 }

@@ -9,8 +9,10 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Status;
 import dev.turnpost.match.Visibility;
 import dev.turnpost.match.seating.Chair;
+import dev.turnpost.rules.Lists;
 import io.quarkus.panache.common.Sort;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,10 @@ public final class Lobby {
 
     private static final String INVITED =
             "exists (select 1 from LobbySeat s where s.matchId = m.matchId and s.inviteeId = :me and " + WELCOME + ")";
+
+    private static final String HOSTED_OR_SEATED = """
+            m.matchId in (select h.matchId from LobbyMatch h where h.hostId = :member
+                union select s.matchId from LobbySeat s where s.playerId = :member)""";
 
     private Lobby() {}
 
@@ -84,10 +90,13 @@ public final class Lobby {
     /** For an operator: private matches too. */
     public static List<Listing> all(Optional<PlayerId> member, Optional<Cursor> before, int limit) {
         Query query = new Query().where("m.origin <> :origin", "origin", LobbyMatch.Origin.IMPORT);
-        member.ifPresent(player -> query.where("""
-                m.matchId in (select h.matchId from LobbyMatch h where h.hostId = :member
-                    union select s.matchId from LobbySeat s where s.playerId = :member)""", "member", player.value()));
+        member.ifPresent(player -> query.where(HOSTED_OR_SEATED, "member", player.value()));
         return query.list(before, limit);
+    }
+
+    /** Those that the player hosts, has imported or has a seat in. */
+    public static List<Listing> own(PlayerId player, Optional<Cursor> before, int limit) {
+        return new Query().where(HOSTED_OR_SEATED, "member", player.value()).list(before, limit);
     }
 
     /** Running matches in which nothing has happened since then, and no clock will make it. */
@@ -133,6 +142,15 @@ public final class Lobby {
         return counted(() -> LobbyMatch.count("""
                 from LobbyMatch m where m.status in (OPEN, RUNNING) and m.hostId = ?1
                 and not exists (select 1 from LobbySeat s where s.matchId = m.matchId and s.bot is null)""", host.value()));
+    }
+
+    /** In the order given. */
+    public static List<Listing> of(List<MatchId> matches) {
+        List<String> ids = Lists.map(matches, MatchId::value);
+        return new Query()
+                .where("m.matchId in :ids", "ids", ids).list(Optional.empty(), Math.max(1, ids.size())).stream()
+                        .sorted(Comparator.comparing(row -> ids.indexOf(row.match().matchId)))
+                        .toList();
     }
 
     /** The host, the players and the invitees; none if there is no such match. */

@@ -13,6 +13,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import java.util.concurrent.ExecutorService;
 /** The words of a match that its log leaves out: its title and its people's names. */
 @Singleton
 public final class MatchTitles implements PlayerData {
-    /** Only an operator or the deleting of an account changes them, and other nodes show the old words for this long after that. */
+    /** They seldom change, and other nodes show the old words for this long after that. */
     private static final Duration KEPT = Duration.ofSeconds(3);
 
     private final Database database;
@@ -34,7 +35,7 @@ public final class MatchTitles implements PlayerData {
             Caffeine.newBuilder().expireAfterWrite(KEPT).executor(Runnable::run).build();
 
     /** {@code names} lacks those who have deleted their accounts. */
-    public record Naming(String title, Map<PlayerId, String> names) {}
+    public record Naming(String title, Map<PlayerId, String> names, Set<PlayerId> programs) {}
 
     private record Key(MatchId match, Set<PlayerId> members) {}
 
@@ -77,8 +78,9 @@ public final class MatchTitles implements PlayerData {
 
     private Naming read(Key key) {
         Map<PlayerId, String> names = new HashMap<>();
+        Set<PlayerId> programs = new HashSet<>();
         Sql sql = Sql.of(
-                "select title, labels, id, name from match_titles left join players on id = any(array(select unnest(?::uuid[]))) where match_id = ?",
+                "select title, labels, id, name, program from match_titles left join players on id = any(array(select unnest(?::uuid[]))) where match_id = ?",
                 key.members.stream().map(member -> member.value().toString()).toArray(String[]::new),
                 key.match.value());
         MatchTitle title = database.query(sql, row -> {
@@ -86,12 +88,14 @@ public final class MatchTitles implements PlayerData {
                     if (id != null) {
                         names.put(new PlayerId(id), row.getString("name"));
                     }
-                    return MatchTitle.of(key.match, row.getString("title"), List.of((String[])
-                            row.getArray("labels").getArray()));
+                    if (id != null && row.getBoolean("program")) {
+                        programs.add(new PlayerId(id));
+                    }
+                    return MatchTitle.of(key.match, row.getString("title"), Database.texts(row, "labels"));
                 })
                 .get(0);
         names.putAll(title.labelled());
-        return new Naming(title.title, Collections.unmodifiableMap(names));
+        return new Naming(title.title, Collections.unmodifiableMap(names), Set.copyOf(programs));
     }
 
     public static Sql inserting(MatchId match, String title, List<String> labels) {

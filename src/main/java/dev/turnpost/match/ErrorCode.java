@@ -9,6 +9,7 @@ public enum ErrorCode {
     NOT_HOST,
     WRONG_PASSWORD,
     NOT_OPERATOR,
+    INSUFFICIENT_SCOPE,
     SUSPENDED,
     SIGN_UP_CLOSED,
     NOT_FOUND,

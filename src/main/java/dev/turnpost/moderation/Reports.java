@@ -16,6 +16,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.players.Player;
+import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Spelling;
@@ -23,12 +24,13 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
 /** What players ask an operator to look at. To report the same thing twice makes one report. */
 @Singleton
-public final class Reports {
+public final class Reports implements PlayerData {
     public static final int LONGEST_REASON = 500;
 
     private final Database database;
@@ -157,5 +159,13 @@ public final class Reports {
                                         + ".")
                         .orElseThrow(() ->
                                 new Refusal(ErrorCode.NOT_FOUND, "There is no such report, or it has been closed.")));
+    }
+
+    /** Those that the player has made. One about them would give its reporter away. */
+    @Override
+    public Map<String, String> records() {
+        return Map.of(
+                "reports",
+                "select (created_at, id) as place, created_at, lower(kind) as kind, match_id, text, reason from player_reports where reporter_id = ?");
     }
 }

@@ -6,6 +6,7 @@ import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Codec;
 import io.quarkus.arc.All;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Reads a player's notices. Their text is made now, so it shows what is true at delivery. */
 @Singleton
-public final class Feed {
+public final class Feed implements PlayerData {
     private final Database database;
     private final List<NoticeSource> sources;
     private final NoticeText text;
@@ -104,5 +105,14 @@ public final class Feed {
                             ? links.match(notice.match())
                             : links.to("/tournaments/" + notice.match()));
         });
+    }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of(
+                "notices",
+                        "select (at, number) as place, at, type, match_id as about, version from notices where player_id = ?",
+                "deliveries",
+                        "select (created_at, id) as place, created_at, lower(kind) as kind, state, attempts, error from deliveries where player_id = ?");
     }
 }

@@ -1,9 +1,9 @@
 package dev.turnpost.notices;
 
 import dev.turnpost.match.MatchId;
-import dev.turnpost.rules.codec.Spelling;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import dev.turnpost.rules.codec.Codec;
+import dev.turnpost.rules.codec.Doc;
+import java.util.Optional;
 import java.util.UUID;
 
 /**
@@ -15,15 +15,26 @@ import java.util.UUID;
  */
 public record Notice(
         long number, UUID id, NoticeType type, MatchId match, int version, boolean current, String text, String url) {
+    @Doc("Something that a player is told. It may arrive twice, with the same id.")
+    public record Sent(
+            UUID id,
+            NoticeType type,
+            @Doc("The match's id.") Optional<String> match,
+            @Doc("The tournament's id.") Optional<String> tournament,
+            int version,
+            @Doc("It holds what players wrote.") String text,
+            String url) {}
+
     /** As streams and webhooks carry it. */
-    public Map<String, Object> json() {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("id", id.toString());
-        json.put("type", Spelling.of(type));
-        json.put(type.isOfAMatch() ? "match" : "tournament", match.value());
-        json.put("version", version);
-        json.put("text", text);
-        json.put("url", url);
-        return json;
+    public Object json() {
+        Optional<String> subject = Optional.of(match.value());
+        return Codec.json(new Sent(
+                id,
+                type,
+                subject.filter(it -> type.isOfAMatch()),
+                subject.filter(it -> !type.isOfAMatch()),
+                version,
+                text,
+                url));
     }
 }

@@ -258,4 +258,9 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
     void hasten(@Observes ClockSetBack event) {
         database.write(QUEUE.hastening(event.now()));
     }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of("plans", "select match_id as place, match_id, steps, dropped from plans where player_id = ?");
+    }
 }

@@ -73,7 +73,7 @@ public final class Copies {
         }
         MatchTitles.Naming naming = titles.of(new SeenMatch(match, caller));
         return out -> store.forEachEntry(
-                match, 0, match.version(), new ExportWriter(out, match, naming.title(), naming.names()));
+                id, match.game(), 0, match.version(), new ExportWriter(out, match, naming.title(), naming.names()));
     }
 
     public SeenMatch importFile(java.nio.file.Path file, PlayerId importer) {

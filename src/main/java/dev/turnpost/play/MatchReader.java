@@ -13,6 +13,7 @@ import dev.turnpost.match.view.SeenEntry;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.match.view.Steps;
 import dev.turnpost.match.view.Wording;
+import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
@@ -27,8 +28,10 @@ public final class MatchReader {
     private final MatchTitles titles;
 
     private final Guests guests;
+    private final Catalogue catalogue;
 
-    MatchReader(EventStore store, MatchTitles titles, Guests guests) {
+    MatchReader(EventStore store, MatchTitles titles, Guests guests, Catalogue catalogue) {
+        this.catalogue = catalogue;
         this.guests = guests;
         this.titles = titles;
         this.store = store;
@@ -37,6 +40,18 @@ public final class MatchReader {
     /** The match now, or as it stood at a version. */
     public SeenMatch match(MatchId id, Optional<PlayerId> caller, Optional<Integer> at) {
         return match(id, caller, at, Optional.empty());
+    }
+
+    /** For a list of matches, in which one that is damaged or no longer the player's is left out. */
+    public Optional<SeenMatch> ifReadable(MatchId id, PlayerId player) {
+        try {
+            return Optional.of(match(id, Optional.of(player), Optional.empty()));
+        } catch (Refusal refusal) {
+            if (refusal.cause() == ErrorCode.UNAVAILABLE) {
+                throw refusal;
+            }
+            return Optional.empty();
+        }
     }
 
     /** {@code as} borrows a seat's view of a match that is over. */
@@ -89,10 +104,15 @@ public final class MatchReader {
 
     public List<SeenEntry> log(MatchId id, Optional<PlayerId> caller, int after, int limit, Optional<Seat> as) {
         Match latest = store.visible(id, caller);
-        SeenMatch seen = SeenMatch.as(as, latest, latest, caller);
+        return log(SeenMatch.as(as, latest, latest, caller), after, (int)
+                Math.min(latest.version(), (long) after + limit));
+    }
+
+    /** The entries after one version and up to another, through the eyes of a match that the caller may see. */
+    public List<SeenEntry> log(SeenMatch seen, int after, int upTo) {
         Wording wording = titles.wording(seen);
         return Lists.map(
-                store.entries(latest, after, (int) Math.min(latest.version(), (long) after + limit)),
+                store.entries(seen.id(), catalogue.get(seen.game().id()), after, upTo),
                 entry -> wording.of(seen.see(entry)));
     }
 }

@@ -121,7 +121,8 @@ public final class Accounts {
             Optional<String> password,
             Optional<String> currentPassword,
             Optional<MailChoice> mail,
-            Optional<String> timeZone) {}
+            Optional<String> timeZone,
+            Optional<Boolean> program) {}
 
     /**
      * A new password revokes every token but the one in use.
@@ -155,6 +156,7 @@ public final class Accounts {
             }
             changes.mail.ifPresent(choice -> player.mail = choice);
             zone.ifPresent(name -> player.timeZone = name);
+            changes.program.ifPresent(isOne -> player.program = isOne);
             if (hash.isPresent()) {
                 player.passwordHash = hash.get();
                 tokens.revokeOthers(bearer);

@@ -51,6 +51,9 @@ public class Player extends PanacheEntityBase {
 
     public boolean operator;
 
+    /** Whether its owner has said that a program plays on it. */
+    public boolean program;
+
     /** The operator's reason, while the account is suspended. */
     public @Nullable String suspended;
 

@@ -17,9 +17,17 @@ public final class PlayerDirectory {
     }
 
     public Map<PlayerId, String> names(Collection<PlayerId> players) {
-        List<Player> found = Player.list(
+        return namesOf(accounts(players));
+    }
+
+    public static Map<PlayerId, String> namesOf(List<Player> accounts) {
+        return accounts.stream().collect(Collectors.toMap(Player::playerId, player -> player.name));
+    }
+
+    /** Without those that have been deleted. */
+    public List<Player> accounts(Collection<PlayerId> players) {
+        return Player.list(
                 "id in ?1", players.stream().map(PlayerId::value).distinct().toList());
-        return found.stream().collect(Collectors.toMap(Player::playerId, player -> player.name));
     }
 
     /** An address without its letter case and its +tag. */

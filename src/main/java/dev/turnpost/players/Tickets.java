@@ -1,7 +1,5 @@
 package dev.turnpost.players;
 
-import dev.turnpost.db.Transactions;
-import dev.turnpost.match.PlayerId;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -15,11 +13,13 @@ public final class Tickets {
     private static final Duration LIFE = Duration.ofMinutes(10);
 
     private final Signer signer;
+    private final Tokens tokens;
     private final Clock clock;
 
     public record Issued(String ticket, Instant expiresAt) {}
 
-    Tickets(Signer signer, Clock clock) {
+    Tickets(Signer signer, Tokens tokens, Clock clock) {
+        this.tokens = tokens;
         this.signer = signer;
         this.clock = clock;
     }
@@ -31,7 +31,6 @@ public final class Tickets {
 
     public Optional<Tokens.Bearer> bearerOf(String ticket) {
         return signer.verify(Signer.Purpose.TICKET, ticket, token -> Optional.of(""))
-                .flatMap(id -> Transactions.call(() -> Token.<Token>findByIdOptional(id)))
-                .map(token -> new Tokens.Bearer(new PlayerId(token.playerId), token.id));
+                .flatMap(tokens::bearerOf);
     }
 }

@@ -5,6 +5,8 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -19,4 +21,19 @@ public class Token extends PanacheEntityBase {
     public String hash;
     public @Nullable String label;
     public Instant createdAt;
+
+    /** Null if it has every right. */
+    @Nullable
+    List<String> scopes;
+
+    public @Nullable Instant expiresAt;
+    public @Nullable Instant lastUsedAt;
+
+    public Optional<List<Scope>> scopes() {
+        return Optional.ofNullable(scopes).map(Scope::read);
+    }
+
+    boolean holdsAt(Instant now) {
+        return expiresAt == null || expiresAt.isAfter(now);
+    }
 }

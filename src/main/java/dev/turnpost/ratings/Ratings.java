@@ -10,6 +10,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Rating;
 import dev.turnpost.match.RatingChange;
 import dev.turnpost.match.Room;
+import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Lists;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -18,13 +19,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 
 /** Each player's rating in each game, as their latest rated match, or a strike since, left it. */
 @Singleton
-public final class Ratings implements Reaction, Projection {
+public final class Ratings implements Reaction, Projection, PlayerData {
     /** A strike leaves the count of matches alone, so the values are compared too. The locks are taken in the order of the rows. */
     private static final String UNCHANGED = """
             select case when r.rating <> read.rating then lost_race() end
@@ -57,7 +59,7 @@ public final class Ratings implements Reaction, Projection {
     }
 
     /** {@code place} counts from 1, and {@code rank} is the first place with that rating. */
-    public record Ranked(int place, int rank, String name, Rating rating) {}
+    public record Ranked(int place, int rank, String name, boolean program, Rating rating) {}
 
     public Ratings(Database database) {
         this.database = database;
@@ -81,6 +83,7 @@ public final class Ratings implements Reaction, Projection {
                         row.getInt("place"),
                         row.getInt("rank"),
                         row.getString("name"),
+                        row.getBoolean("program"),
                         Row.read(row).shownAt(now)));
     }
 
@@ -183,5 +186,15 @@ public final class Ratings implements Reaction, Projection {
     private Optional<Row> row(PlayerId player, String game) {
         return database.first(
                 Sql.of("select * from ratings where player_id = ? and game = ?", player.value(), game), Row::read);
+    }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of(
+                "ratings",
+                        "select game as place, game, rating, deviation, rated_matches, struck, rated_at from ratings where player_id = ?",
+                "results", """
+                        select (finished_at, match_id, seat) as place, finished_at, match_id, seat, game, lower(verdict) as verdict, timeouts, answer_millis, rating
+                        from results where player_id = ?""");
     }
 }

@@ -18,7 +18,6 @@ import dev.turnpost.ratings.Ratings;
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
-import dev.turnpost.rules.codec.Notation;
 import dev.turnpost.tournaments.pairing.Director;
 import dev.turnpost.tournaments.state.Entrant;
 import dev.turnpost.tournaments.state.Pairing;
@@ -218,13 +217,7 @@ public final class Tournaments implements PlayerData {
                         line.at(),
                         line.by().map(seen.names()::get),
                         line.command(),
-                        Lists.map(
-                                line.events(),
-                                event -> Map.of(
-                                        "type",
-                                        Notation.types(List.of(event)).get(0),
-                                        "text",
-                                        event.text(seen.tournament(), seen.names())))));
+                        Lists.map(line.events(), event -> event.shown(seen.tournament(), seen.names()))));
     }
 
     /** None if there is no such tournament. */
@@ -273,5 +266,15 @@ public final class Tournaments implements PlayerData {
 
     private SeenTournament seen(Tournament tournament, Optional<PlayerId> caller) {
         return new SeenTournament(tournament, caller, store.title(tournament.id()), store.names(tournament));
+    }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of("tournaments", """
+                select (created_at, tournament_id, part) as place, tournament_id, title, game, format, status, part, created_at
+                from (select ?::uuid as me) asker, lateral (
+                    select tournament_id, 'host' as part from tournament_listings where host_id = me
+                    union select tournament_id, role from tournament_members where player_id = me) own
+                join tournament_listings using (tournament_id) join tournament_titles using (tournament_id)""");
     }
 }

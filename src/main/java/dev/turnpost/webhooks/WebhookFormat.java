@@ -1,8 +1,9 @@
 package dev.turnpost.webhooks;
 
 import dev.turnpost.notices.Notice;
+import dev.turnpost.rules.codec.Codec;
+import dev.turnpost.rules.codec.Doc;
 import java.util.List;
-import java.util.Map;
 
 /** The body of a call. In a chat's format, players' text must mention nobody and mark nothing up. */
 public enum WebhookFormat {
@@ -10,25 +11,29 @@ public enum WebhookFormat {
     SLACK,
     DISCORD;
 
-    Map<String, Object> body(Notice notice) {
+    @Doc("A message for an incoming webhook of Slack.")
+    public record SlackMessage(String text, boolean mrkdwn, boolean link_names, boolean unfurl_links) {}
+
+    @Doc("A message for a webhook of Discord.")
+    public record DiscordMessage(String content, Mentions allowed_mentions) {}
+
+    public record Mentions(List<String> parse) {}
+
+    Object body(Notice notice) {
         // A space of no width disarms @channel and @everyone, whatever a receiver makes of the flags.
         String text = notice.text().replace("@", "@\u200B");
         return switch (this) {
             case JSON -> notice.json();
             case SLACK ->
-                Map.of(
-                        "text",
-                                text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "\n"
-                                        + notice.url(),
-                        "mrkdwn", false,
-                        "link_names", false,
-                        "unfurl_links", false);
+                Codec.json(new SlackMessage(
+                        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "\n" + notice.url(),
+                        false,
+                        false,
+                        false));
             case DISCORD ->
-                Map.of(
-                        "content",
+                Codec.json(new DiscordMessage(
                         text.replaceAll("[\\\\*_~`|<>#\\[\\]()-]", "\\\\$0") + "\n<" + notice.url() + ">",
-                        "allowed_mentions",
-                        Map.of("parse", List.of()));
+                        new Mentions(List.of())));
         };
     }
 }

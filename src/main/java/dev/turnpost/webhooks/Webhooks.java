@@ -9,6 +9,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.notices.Channel;
 import dev.turnpost.notices.Deliveries;
 import dev.turnpost.notices.Delivery;
+import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Malformed;
@@ -32,7 +33,7 @@ import java.util.stream.Collectors;
 
 /** Players' webhooks. */
 @Singleton
-public final class Webhooks implements Channel {
+public final class Webhooks implements Channel, PlayerData {
     static final String SECRET_PREFIX = "whsec_";
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -191,5 +192,12 @@ public final class Webhooks implements Channel {
                 row.getString("secret"),
                 Database.time(row, "created_at"),
                 Optional.ofNullable(row.getString("disabled")));
+    }
+
+    @Override
+    public Map<String, String> records() {
+        return Map.of(
+                "webhooks",
+                "select (created_at, id) as place, url, lower(format) as format, created_at, disabled from webhooks where player_id = ?");
     }
 }

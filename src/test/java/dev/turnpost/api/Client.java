@@ -66,6 +66,9 @@ public record Client(int port, String name, String token) {
 
     public RequestSpecification request() {
         var request = RestAssured.given().port(port).basePath("/api/v1").urlEncodingEnabled(false);
+        if (DocumentCheck.covers(port)) {
+            request.filter(DocumentCheck.FILTER);
+        }
         return token == null ? request : request.header("Authorization", "Bearer " + token);
     }
 
@@ -135,6 +138,15 @@ public record Client(int port, String name, String token) {
         play(match, "place-peasant e2");
         rival.play(match, "place-peasant e8");
         return match;
+    }
+
+    /** The same player with a narrow token. */
+    public Client narrowedTo(String... scopes) {
+        return new Client(
+                port,
+                name,
+                ok(201, post("/me/tokens", Map.of("label", "a test", "scopes", scopes)))
+                        .getString("token"));
     }
 
     /** Makes this player an operator of the tests' server. */

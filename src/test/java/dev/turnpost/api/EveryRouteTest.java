@@ -91,6 +91,7 @@ class EveryRouteTest {
                 .replace("{tournament}", tournament)
                 .replace("{match}", match.substring("/matches/".length()))
                 .replace("{message}", UUID.randomUUID().toString())
+                .replace("{code}", "BBBB-BBBB")
                 .replace("{n}", "1");
     }
 
@@ -144,9 +145,45 @@ class EveryRouteTest {
                 assertThat(route.toString())
                         .as("only these are open to all")
                         .matches(
-                                "GET /(server|rooms/stream|tournaments|games.*|matches|players/.*)|POST /(players|tokens|password-resets.*|email-confirmations)");
+                                "GET /(server|results|rooms/stream|tournaments|games.*|matches|players/.*)|POST /(oauth/.*|players|tokens|password-resets.*|email-confirmations)");
             }
         }
+    }
+
+    @Test
+    void aNarrowTokenOpensTheRoutesOfItsScopesAndNoOthers() {
+        owner.appointed();
+        var scopes = List.of("read", "play", "chat", "matches");
+        var full = owner.narrowedTo(scopes.toArray(String[]::new));
+        for (var scope : scopes) {
+            var with = owner.narrowedTo(scope);
+            for (var route : routes()) {
+                var needed = route.operation.get("x-scope").asText();
+                if (!needed.equals(scope) && !needed.equals("none")) {
+                    assertThat(refused(403, "insufficient-scope", send(with, route))
+                                    .getString("detail"))
+                            .as("%s", route)
+                            .contains(needed.equals("account") ? "manages the account" : "\"" + needed + "\"");
+                } else if (!route.path.endsWith("/stream")) {
+                    assertThat(send(with, route).asString()).as("%s", route).doesNotContain("insufficient-scope");
+                }
+            }
+        }
+        var ofTheAccount = Lists.filter(
+                routes(), route -> route.operation.get("x-scope").asText().equals("account"));
+        ofTheAccount.forEach(route -> refused(403, "insufficient-scope", send(full, route)));
+        assertThat(ofTheAccount)
+                .map(Route::toString)
+                .contains(
+                        "DELETE /me",
+                        "PATCH /me",
+                        "POST /me/tokens",
+                        "POST /me/webhooks",
+                        "GET /me/export",
+                        "POST /me/devices/{code}/approve")
+                .containsAll(Lists.map(Lists.filter(routes(), Route::isForOperators), Route::toString))
+                .as("a route that a program would want has been given a scope")
+                .allMatch(route -> route.matches("\\w+ /(me|operator|reports).*"));
     }
 
     @Test
@@ -221,7 +258,11 @@ class EveryRouteTest {
             for (var parameter : route.operation.path("parameters")) {
                 var name = parameter.get("name").asText();
                 for (var wrong : WRONG_TEXT) {
-                    if (route.path.equals("/me/stream") && (wrong.equals("0") || wrong.equals("%20"))) {
+                    // A value that is not wrong there would open a stream that never ends.
+                    boolean opens = route.path.equals("/me/stream")
+                            ? wrong.matches("0|%20")
+                            : route.path.equals("/me/updates/stream") && wrong.equals("%20");
+                    if (opens && !(name.equals("Last-Event-ID") && wrong.equals("%20"))) {
                         continue;
                     }
                     var request = owner.request(body(route));
@@ -283,7 +324,13 @@ class EveryRouteTest {
     /** A refusal for any other reason would not show that this value was looked at. */
     private static void blames(String field, String what, Response response) {
         assertThat(response.statusCode()).as(what).isEqualTo(400);
-        assertThat(response.jsonPath().getString("field")).as(what).startsWith(field);
+        if (what.contains("/oauth/")) {
+            assertThat(response.jsonPath().getString("error_description"))
+                    .as(what)
+                    .contains(field);
+        } else {
+            assertThat(response.jsonPath().getString("field")).as(what).startsWith(field);
+        }
     }
 
     /** The route exists, and so this is not the 404 of a wrong path. */
@@ -299,7 +346,9 @@ class EveryRouteTest {
         }
         assertThat(response.statusCode()).as(what).isLessThan(500);
         if (response.statusCode() >= 400) {
-            assertThat(response.contentType()).as(what).startsWith("application/problem+json");
+            assertThat(response.contentType())
+                    .as(what)
+                    .startsWith(what.contains("/oauth/") ? "application/json" : "application/problem+json");
         }
     }
 }

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The build makes the client from openapi/openapi.yaml, with the stock Java generator of OpenAPI Generator. */
+/** The build makes the client from the first release's document, with the stock Java generator of OpenAPI Generator. */
 @QuarkusTest
 class GeneratedClientTest {
     private static ApiClient anonymous() {
@@ -80,7 +80,7 @@ class GeneratedClientTest {
                 .hasSize(6)
                 .allSatisfy(
                         entry -> assertThat(entry.getEvents().get(0).getText()).endsWith("."));
-        assertThat(watch.getBoardText(id, null, 4, null)).contains("Adjacent Lands");
+        assertThat(watch.getBoardText(id, null, 4)).contains("Adjacent Lands");
         var copies = new CopiesApi(players.get(0));
         assertThat(copies.importMatch(copies.exportMatch(id)).getView()).isEqualTo(match.getView());
     }

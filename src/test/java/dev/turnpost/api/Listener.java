@@ -12,19 +12,27 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A client of a stream of server-sent events. */
 public final class Listener implements AutoCloseable {
-    private static final Item END = new Item("", null);
+    private static final Item END = new Item("", null, "");
 
     private final BlockingQueue<Item> items = new LinkedBlockingQueue<>();
     private final Socket socket;
 
-    public record Item(String id, JsonPath data) {}
+    private final Consumer<String> check;
+
+    public record Item(String id, JsonPath data, String text) {}
 
     /** HTTP/1.0 spares it the chunks, and a socket of its own can be cut at any moment. */
     private Listener(Client client, String path, String headers) throws IOException {
+        check = data -> {
+            if (DocumentCheck.covers(client.port())) {
+                DocumentCheck.served().streamed("/api/v1" + path, data);
+            }
+        };
         socket = new Socket(InetAddress.getLoopbackAddress(), client.port());
         var token = client.token() == null ? "" : "Authorization: Bearer " + client.token() + "\r\n";
         socket.getOutputStream()
@@ -39,7 +47,7 @@ public final class Listener implements AutoCloseable {
                     if (line.startsWith("id:")) {
                         id = line.substring(3).strip();
                     } else if (line.startsWith("data:")) {
-                        items.add(new Item(id, JsonPath.from(line.substring(5))));
+                        items.add(new Item(id, JsonPath.from(line.substring(5)), line.substring(5)));
                     }
                 }
             } catch (IOException closed) {
@@ -62,6 +70,7 @@ public final class Listener implements AutoCloseable {
     public Item next() {
         var item = take();
         assertThat(item).as("the stream goes on").isNotSameAs(END);
+        check.accept(item.text);
         return item;
     }
 

@@ -1,10 +1,18 @@
 package dev.turnpost.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
+import dev.turnpost.Suite;
+import dev.turnpost.api.document.ApiDocument;
+import dev.turnpost.match.ErrorCode;
+import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Lists;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.RestAssured;
 import java.io.IOException;
@@ -13,14 +21,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
 class OpenApiTest {
     private static final Path FILE = Path.of("openapi/openapi.yaml");
 
     @Test
-    void theCommittedFileIsWhatTheServerGenerates() throws IOException {
-        var generated = new String(RestAssured.get("/q/openapi").asByteArray(), UTF_8);
+    void theCommittedFileIsWhatTheServerGeneratesForTheGamesOfTheJar() throws IOException {
+        var generated = ApiDocument.of(
+                        new Catalogue(Lists.filter(Catalogue.installed().all(), Suite::isInTheJar)))
+                .yaml();
         if (Boolean.getBoolean("openapi.update")) {
             Files.writeString(FILE, generated);
         }
@@ -47,5 +59,68 @@ class OpenApiTest {
                             .asText())
                     .isEqualTo("unauthenticated");
         });
+    }
+
+    @Test
+    void theServedDocumentCoversTheGamesThatAreLoadedInEachFormat() throws IOException {
+        var served = DocumentCheck.fetch();
+        assertThat(new YAMLMapper().readTree(RestAssured.get("/q/openapi").asByteArray()))
+                .isEqualTo(served);
+        assertThat(RestAssured.given()
+                        .accept("application/json")
+                        .get("/q/openapi")
+                        .contentType())
+                .startsWith("application/json");
+        assertThat(served.at("/components/schemas/KnownMatchState/discriminator/mapping")
+                        .fieldNames())
+                .toIterable()
+                .contains("high-card")
+                .containsExactlyElementsOf(Catalogue.installed().ids());
+        assertThat(served.at("/components/schemas/KnownProblem/discriminator/mapping"))
+                .hasSameSizeAs(ErrorCode.values());
+        assertThat(served.at("/components/schemas/MatchCreatedEvent/properties").fieldNames())
+                .toIterable()
+                .as("what the log hides is not promised")
+                .containsExactlyInAnyOrder("type", "text", "seedHash");
+    }
+
+    @Test
+    void everyCommandEventNoticeViewAndOptionsHasAnExampleThatFits() {
+        var check = DocumentCheck.served();
+        var games = String.join("|", Catalogue.installed().ids()).replace("-", "");
+        var named = check.document.at("/components/schemas").properties().stream()
+                .filter(schema -> schema.getKey()
+                        .matches("(?!Unknown|Legal).+(Command|Event|Notice)|(?i:" + games + ")(View|Options)"))
+                .filter(schema -> schema.getValue().has("additionalProperties"))
+                .toList();
+        assertThat(named)
+                .hasSizeGreaterThan(200)
+                .allSatisfy(schema -> check.fits(
+                        schema.getKey(),
+                        schema.getValue(),
+                        schema.getValue().at("/examples/0").toString()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Event   | {"type": "from-the-future", "text": "News.", "seat": []}                               | true
+            Event   | {"type": "seat-taken", "text": "News.", "seat": []}                                    | false
+            Command | {"type": "from-the-future"}                                                            | true
+            Command | {"type": "move"}                                                                       | false
+            Notice  | {"type": "from-the-future", "id": "1", "text": "News.", "url": "/"}                    | true
+            Update  | {"type": "from-the-future"}                                                            | true
+            Problem | {"type": "", "title": "", "status": 409, "code": "from-the-future", "detail": "News."} | true
+            """)
+    void aClientsValidatorTakesANewerCaseAndNoBrokenOldOneAndTheTestsTakeNeither(String name, String json, boolean fits)
+            throws IOException {
+        var schema = new ObjectMapper().createObjectNode().put("$ref", "#/components/schemas/" + name);
+        schema.set("components", DocumentCheck.fetch().get("components"));
+        assertThat(JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                        .getSchema(schema)
+                        .validate(new ObjectMapper().readTree(json))
+                        .isEmpty())
+                .isEqualTo(fits);
+        var check = DocumentCheck.served();
+        assertThatThrownBy(() -> check.fits(name, check.schema(name), json)).isInstanceOf(AssertionError.class);
     }
 }

@@ -111,7 +111,7 @@ class WholeMatchTest {
         var match = ada.start("adjacent-lands", player());
         var response = ada.get(match);
         var tag = response.header("ETag");
-        assertThat(response.header("Vary")).isEqualTo("Authorization");
+        assertThat(response.header("Vary")).isEqualTo("Authorization, Accept-Encoding");
         assertThat(ada.request()
                         .header("If-None-Match", "\"x\", W/" + tag)
                         .get(match)

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.turnpost.Suite;
 import dev.turnpost.match.ErrorCode;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
@@ -21,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,12 +35,16 @@ final class Contract {
 
     private final Set<String> lines = new TreeSet<>();
 
-    private Contract() {}
+    private final JsonNode document;
+
+    private Contract(JsonNode document) {
+        this.document = document;
+    }
 
     /** Routes, parameters, statuses, and the fields of their bodies. */
     static Set<String> ofOpenApi(Path file) throws IOException {
-        var contract = new Contract();
         var document = new YAMLMapper().readTree(file.toFile());
+        var contract = new Contract(document);
         var sent = new HashSet<String>();
         document.get("paths")
                 .properties()
@@ -52,19 +58,15 @@ final class Contract {
                         "schema " + schema.getKey(),
                         schema.getValue(),
                         sent.contains("#/components/schemas/" + schema.getKey())));
+        contract.lines.addAll(contract.common("schema Event", document.at("/components/schemas/Event")));
         return contract.lines;
     }
 
     /** Error codes, each game's JSON and notation, and the public members of {@code dev.turnpost.rules}. */
     static Set<String> ofCode() {
-        var contract = new Contract();
+        var contract = new Contract(Release.JSON.createObjectNode());
         Codec.of(ErrorCode.class).names().forEach(code -> contract.lines.add("code " + code));
-        Catalogue.installed().all().stream()
-                .filter(game -> game.getClass()
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .equals(Game.class.getProtectionDomain().getCodeSource()))
-                .forEach(contract::game);
+        Catalogue.installed().all().stream().filter(Suite::isInTheJar).forEach(contract::game);
         new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests())
                 .importPackages("dev.turnpost.rules")
@@ -83,6 +85,20 @@ final class Contract {
                         && released.contains(line.substring(0, line.indexOf(DEMANDS))))
                 .map("new: "::concat);
         return Stream.concat(gone, demanded).toList();
+    }
+
+    /** What every case of a union promises. */
+    private Set<String> common(String place, JsonNode schema) {
+        if (schema.has("$ref")) {
+            return common(place, document.at(schema.get("$ref").asText().substring(1)));
+        }
+        var own = new Contract(document);
+        own.schema(place, schema, false);
+        return Stream.of("allOf", "anyOf", "oneOf")
+                .flatMap(key -> schema.path(key).valueStream())
+                .map(choice -> common(place, choice))
+                .reduce((some, others) -> some.stream().filter(others::contains).collect(Collectors.toSet()))
+                .orElse(own.lines);
     }
 
     private static void references(JsonNode document, JsonNode from, Set<String> found) {

@@ -296,15 +296,19 @@ class BrowserTest extends Chromium {
         assertThat(window.button("Revoke")).hasCount(0);
         Client.refused(401, "unauthenticated", ada.get("/me"));
         window.type("What it is for", "my bot");
-        window.type("Your password", Client.PASSWORD);
+        window.field("Write messages and notes in your name").check();
         window.press("Make a token");
+        window.shows("Read, Chat");
         var bot = new Client(
                 ada.port(),
                 ada.name(),
                 window.field("The new token, shown only this once").inputValue());
+        var browser = window.player();
         window.press("Sign out");
         window.shows("Sign in");
-        Assertions.assertThat(bot.read("/me/tokens").getList("items.label")).containsExactly("my bot");
+        await().untilAsserted(() -> Client.refused(401, "unauthenticated", browser.get("/me")));
+        Assertions.assertThat(bot.read("/me").getString("name")).isEqualTo(ada.name());
+        Client.refused(403, "insufficient-scope", bot.get("/me/tokens"));
     }
 
     @Test

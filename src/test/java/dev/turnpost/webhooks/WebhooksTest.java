@@ -11,8 +11,10 @@ import com.standardwebhooks.Webhook;
 import dev.turnpost.Suite;
 import dev.turnpost.TestClock;
 import dev.turnpost.api.Client;
+import dev.turnpost.api.DocumentCheck;
 import dev.turnpost.api.Listener;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.path.json.JsonPath;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Collections;
@@ -59,6 +61,7 @@ class WebhooksTest {
             var secret = hook(ada, receiver, "json");
             var match = ada.create("heroes-of-code", List.of("me"), Map.of("title", "Żółć"));
             var first = receiver.next();
+            DocumentCheck.served().called("json", first.body());
             new Webhook(secret).verify(first.body(), first.headers());
             assertThatThrownBy(() -> new Webhook(secret).verify(first.body() + " ", first.headers()))
                     .hasMessageContaining("signature");
@@ -139,10 +142,14 @@ class WebhooksTest {
                     "adjacent-lands",
                     List.of("me", "@" + ada.name()),
                     Map.of("title", "@everyone <!channel> <@1> [a](b) & *c*"));
-            assertThat(slack.next().json().getString("text"))
+            var message = slack.next();
+            DocumentCheck.served().called("slack", message.body());
+            assertThat(message.json().getString("text"))
                     .doesNotContain("<", "@everyone")
                     .contains("&lt;!channel&gt;", "&amp;");
-            var call = discord.next().json();
+            var body = discord.next().body();
+            DocumentCheck.served().called("discord", body);
+            var call = JsonPath.from(body);
             assertThat(call.getString("content"))
                     .doesNotContain("@everyone", "<@1>")
                     .contains("\\[a\\]\\(b\\)", "\\*c\\*");

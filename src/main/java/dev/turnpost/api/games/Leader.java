@@ -13,11 +13,20 @@ public record Leader(
         @Schema(examples = "1662") int rating,
         @Schema(examples = "290") int deviation,
         boolean provisional,
-        int ratedMatches) {
+        int ratedMatches,
+
+        @Schema(description = "Whether the account is marked as a program's.")
+        boolean program) {
 
     public static Leader of(Ratings.Ranked row) {
         Rating rating = row.rating();
         return new Leader(
-                row.rank(), row.name(), rating.value(), rating.deviation(), rating.isProvisional(), rating.matches());
+                row.rank(),
+                row.name(),
+                rating.value(),
+                rating.deviation(),
+                rating.isProvisional(),
+                rating.matches(),
+                row.program());
     }
 }

@@ -14,4 +14,7 @@ public record PlayerRecord(
         List<GameRecord> games,
 
         @Schema(description = "The latest 50 public ones that they have won.")
-        List<TournamentSummary> tournamentWins) {}
+        List<TournamentSummary> tournamentWins,
+
+        @Schema(description = "Whether the account is marked as a program's.")
+        boolean program) {}

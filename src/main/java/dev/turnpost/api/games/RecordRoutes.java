@@ -51,6 +51,7 @@ public class RecordRoutes {
                         SeatResult.summarise(player.playerId()),
                         summary ->
                                 GameRecord.of(summary, ratings.of(player.playerId(), summary.game(), clock.instant()))),
-                Lists.map(tournaments.wonBy(player.playerId()), TournamentSummary::of));
+                Lists.map(tournaments.wonBy(player.playerId()), TournamentSummary::of),
+                player.program);
     }
 }

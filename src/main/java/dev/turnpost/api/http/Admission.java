@@ -9,6 +9,7 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.stream.Stream;
 
 /** Turns requests away when the node has as many as it can serve, so that no queue behind it grows without end. */
 @Singleton
@@ -47,11 +48,12 @@ final class Admission {
     void admit(RoutingContext context) {
         HttpServerRequest request = context.request();
         String path = context.normalizedPath().replaceFirst("/$", "");
-        if (path.startsWith("/q/")) {
+        if (path.startsWith("/q/") && !path.startsWith("/q/openapi")) {
             return;
         }
         boolean waits = path.endsWith("/stream")
-                || (request.getParam("wait") != null && (path.endsWith("/log") || path.endsWith("/inbox")));
+                || (request.getParam("wait") != null
+                        && Stream.of("/log", "/inbox", "/results").anyMatch(path::endsWith));
         Allowance places = path.endsWith("/export")
                 ? exporting
                 : waits && request.method().equals(HttpMethod.GET) ? waiting : working;

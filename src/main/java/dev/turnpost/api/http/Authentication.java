@@ -9,6 +9,7 @@ import io.quarkus.arc.ClientProxy;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.lang.reflect.Method;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -50,13 +51,14 @@ final class Authentication {
                     .filter(code -> !code.isBlank()));
         }
         if (header != null) {
-            admit(request, reads, byToken(header), "This token is wrong, or has been revoked.");
+            admit(request, route, reads, byToken(header), "This token is wrong, has expired or has been revoked.");
         } else if (ticket != null) {
             if (!reads) {
                 throw new Refusal(ErrorCode.UNAUTHENTICATED, "A ticket only reads. Send the token itself.");
             }
             admit(
                     request,
+                    route,
                     true,
                     CompletableFuture.supplyAsync(() -> tickets.bearerOf(ticket), workers),
                     "This ticket is wrong or has expired. POST /api/v1/tickets gives another.");
@@ -76,14 +78,17 @@ final class Authentication {
 
     private void admit(
             ResteasyReactiveContainerRequestContext request,
+            ResourceInfo route,
             boolean reads,
             CompletableFuture<Optional<Tokens.Bearer>> lookup,
             String ifUnknown) {
         // The lookup ends on a thread that has no request.
         Caller own = ClientProxy.unwrap(caller);
+        Method method = route.getResourceMethod();
         request.suspend();
         Future<?> unused = lookup.thenAccept(found -> {
                     own.recognise(found.orElseThrow(() -> new Refusal(ErrorCode.UNAUTHENTICATED, ifUnknown)));
+                    own.bearer().scopes().ifPresent(held -> RouteScope.check(method, held));
                     if (!reads) {
                         limits.take(RateLimits.Limit.WRITES, own.player());
                     }

@@ -2,6 +2,7 @@ package dev.turnpost.api.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnpost.rules.Lists;
 import io.vertx.core.MultiMap;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
@@ -23,6 +24,9 @@ final class CommonHeaders {
         MultiMap headers = context.response()
                 .putHeader("X-Content-Type-Options", "nosniff")
                 .headers();
+        context.addHeadersEndHandler(end -> headers.set(
+                HttpHeaders.VARY,
+                String.join(", ", Lists.plus(headers.getAll(HttpHeaders.VARY), HttpHeaders.ACCEPT_ENCODING))));
         if (path.endsWith("/stream")) {
             // Keeps nginx from holding events back.
             headers.set("X-Accel-Buffering", "no");

@@ -1,5 +1,7 @@
 package dev.turnpost.api.http;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnpost.db.Database;
 import dev.turnpost.limits.Caps;
 import dev.turnpost.limits.LimitSettings;
@@ -21,9 +23,9 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns something that can be read from a position into server-sent events that go on through a database's outage. */
@@ -43,20 +45,20 @@ public final class EventStreams {
     /** Streams are counted on each node by itself. */
     private final Map<PlayerId, Integer> open = new ConcurrentHashMap<>();
 
-    public record Item(long id, Object data) {}
+    public record Item(Object id, Object data) {}
 
     /**
      * {@code last} says that nothing will ever follow {@code position}. Items leave the queue as they are sent, since a stream
      * may hold on to a chunk for days.
      */
-    public record Chunk(Queue<Item> items, long position, boolean last) {
-        public Chunk(List<Item> items, long position, boolean last) {
+    public record Chunk<P>(Queue<Item> items, P position, boolean last) {
+        public Chunk(List<Item> items, P position, boolean last) {
             this(new ConcurrentLinkedQueue<>(items), position, last);
         }
     }
 
     /** {@code beyond} completes once there is something after a position. */
-    public record Source(Chunk opening, LongFunction<Uni<Void>> beyond, LongFunction<Chunk> after) {}
+    public record Source<P>(Chunk<P> opening, Function<P, Uni<Void>> beyond, Function<P, Chunk<P>> after) {}
 
     EventStreams(Tokens tokens, Caps caps, JsonText json, Exchanges exchanges, CurrentVertxRequest current) {
         this.current = current;
@@ -66,12 +68,13 @@ public final class EventStreams {
         this.json = json;
     }
 
-    public Multi<OutboundSseEvent> open(Sse sse, Optional<Tokens.Bearer> bearer, Source source) {
+    public Multi<OutboundSseEvent> open(Sse sse, Optional<Tokens.Bearer> bearer, Source<?> source) {
         RoutingContext context = current.getCurrent();
         return open(cleanUp -> exchanges.whenOver(context, cleanUp), sse, bearer, source);
     }
 
-    Multi<OutboundSseEvent> open(Consumer<Runnable> whenOver, Sse sse, Optional<Tokens.Bearer> bearer, Source source) {
+    <P> Multi<OutboundSseEvent> open(
+            Consumer<Runnable> whenOver, Sse sse, Optional<Tokens.Bearer> bearer, Source<P> source) {
         Optional<PlayerId> player = bearer.map(Tokens.Bearer::player);
         player.ifPresent(it -> caps.check(
                 LimitSettings.CapSettings::streams,
@@ -84,12 +87,13 @@ public final class EventStreams {
         // The framework does not always cancel the stream of a client that has gone.
         AtomicBoolean gone = new AtomicBoolean();
         whenOver.accept(() -> gone.set(true));
-        AtomicLong position = new AtomicLong(source.opening.position);
-        Multi<Chunk> later = source.opening.last
+        AtomicReference<P> position = new AtomicReference<>(source.opening.position);
+        Multi<Chunk<P>> later = source.opening.last
                 ? Multi.createFrom().empty()
                 : Multi.createBy()
                         .repeating()
-                        .uni(() -> next(source, bearer, position.get()).invoke(chunk -> position.set(chunk.position)))
+                        .uni(() -> next(source, bearer, requireNonNull(position.get()))
+                                .invoke(chunk -> position.set(chunk.position)))
                         .whilst(chunk -> !chunk.last && !gone.get());
         return Multi.createBy()
                 .concatenating()
@@ -101,10 +105,10 @@ public final class EventStreams {
         open.merge(player, change, (streams, more) -> streams + more == 0 ? null : streams + more);
     }
 
-    /** The stream ends when its token is revoked, its reader may no longer see the match, or the node stops. */
-    private Uni<Chunk> next(Source source, Optional<Tokens.Bearer> bearer, long position) {
-        Chunk nothing = new Chunk(List.of(), position, false);
-        Chunk end = new Chunk(List.of(), position, true);
+    /** The stream ends when its token is revoked or expires, its reader may no longer see the match, or the node stops. */
+    private <P> Uni<Chunk<P>> next(Source<P> source, Optional<Tokens.Bearer> bearer, P position) {
+        Chunk<P> nothing = new Chunk<>(List.of(), position, false);
+        Chunk<P> end = new Chunk<>(List.of(), position, true);
         return LongPoll.changed(source.beyond.apply(position), KEEP_ALIVE)
                 .map(changed -> !changed
                         ? nothing
@@ -116,13 +120,13 @@ public final class EventStreams {
                         () -> Uni.createFrom().item(nothing).onItem().delayIt().by(PAUSE_IN_OUTAGE));
     }
 
-    private Stream<OutboundSseEvent> events(Sse sse, Chunk chunk) {
+    private Stream<OutboundSseEvent> events(Sse sse, Chunk<?> chunk) {
         return chunk.items.isEmpty()
                 ? Stream.of(sse.newEventBuilder().comment("waiting").build())
                 : Stream.generate(chunk.items::remove)
                         .limit(chunk.items.size())
                         .map(item -> sse.newEventBuilder()
-                                .id(Long.toString(item.id))
+                                .id(item.id.toString())
                                 .data(json.of(item.data))
                                 .build());
     }

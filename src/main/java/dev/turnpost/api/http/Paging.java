@@ -38,6 +38,11 @@ public class Paging {
 
     public record Page<T>(List<T> items, @Nullable String next) {}
 
+    /** For a list whose items are large. */
+    public void atMost(int items) {
+        limit = Math.min(items, requireNonNullElse(limit, DEFAULT_LIMIT));
+    }
+
     /** One more than the page holds, which tells whether another page follows. */
     public int rowsToFetch() {
         return requireNonNullElse(limit, DEFAULT_LIMIT) + 1;
@@ -47,6 +52,10 @@ public class Paging {
     public Optional<Integer> number() {
         return Optional.ofNullable(cursor)
                 .map(text -> Integer.valueOf(matching(NUMBER, text).group()));
+    }
+
+    public boolean isAt(String word) {
+        return word.equals(cursor);
     }
 
     /** The cursor of a list that is ordered by time. */

@@ -2,9 +2,12 @@ package dev.turnpost.api.http;
 
 import dev.turnpost.journal.Idempotency;
 import dev.turnpost.rules.Sha256;
+import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Malformed;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The headers and texts that several routes read. */
@@ -30,6 +33,20 @@ public final class Parameters {
             throw new Malformed(name, "Expected text without control characters, but for line ends and tabs.");
         }
         return text;
+    }
+
+    /** The constants that some texts list, with commas or spaces between them. */
+    public static <T extends Enum<T>> List<T> names(String field, Class<T> type, List<String> texts) {
+        try {
+            return texts.stream()
+                    .flatMap(text -> Stream.of(text.split("[,\\h\\s]+", -1)))
+                    .filter(name -> !name.isEmpty())
+                    .map(Codec.of(type)::read)
+                    .distinct()
+                    .toList();
+        } catch (Malformed fault) {
+            throw fault.within(field);
+        }
     }
 
     /** Where a stream goes on. The header wins, since a browser that connects again sends the same URL. */

@@ -36,11 +36,12 @@ public final class Problems {
         this.mapper = mapper;
     }
 
-    static int status(ErrorCode cause) {
+    public static int status(ErrorCode cause) {
         return switch (cause) {
             case MALFORMED, INVALID_OPTIONS -> 400;
             case UNAUTHENTICATED -> 401;
-            case NOT_SEATED, NOT_HOST, WRONG_PASSWORD, NOT_OPERATOR, SUSPENDED, SIGN_UP_CLOSED -> 403;
+            case NOT_SEATED, NOT_HOST, WRONG_PASSWORD, NOT_OPERATOR, INSUFFICIENT_SCOPE, SUSPENDED, SIGN_UP_CLOSED ->
+                403;
             case NOT_FOUND -> 404;
             case METHOD_NOT_ALLOWED -> 405;
             case NOT_ACCEPTABLE -> 406;
@@ -71,6 +72,9 @@ public final class Problems {
                 Response.status(status(refusal.cause())).type(MEDIA_TYPE).entity(json(refusal));
         if (refusal.cause() == ErrorCode.UNAUTHENTICATED) {
             response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        if (refusal.cause() == ErrorCode.INSUFFICIENT_SCOPE) {
+            response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer error=\"insufficient_scope\"");
         }
         if (refusal.cause() == ErrorCode.METHOD_NOT_ALLOWED) {
             response.header(HttpHeaders.ALLOW, methods.of(context.normalizedPath()));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnpost.api.TurnpostApi;
 import dev.turnpost.api.http.Paging;
+import dev.turnpost.api.parts.Parts;
 import dev.turnpost.db.Cursor;
 import dev.turnpost.guests.Guests;
 import dev.turnpost.lobby.Lobby;
@@ -20,6 +21,7 @@ import dev.turnpost.match.time.TimeControl;
 import dev.turnpost.match.view.BoardRenderer;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.match.view.Wording;
+import dev.turnpost.players.Player;
 import dev.turnpost.players.PlayerDirectory;
 import dev.turnpost.ratings.RatingStrikes;
 import dev.turnpost.rules.Catalogue;
@@ -31,7 +33,9 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestResponse;
 
 /** Makes answers, adding the names and titles that logs and read models leave out. */
@@ -54,6 +58,10 @@ public final class MatchPresenter {
     }
 
     public MatchState match(SeenMatch match) {
+        return match(match, Parts.NONE);
+    }
+
+    public MatchState match(SeenMatch match, Parts parts) {
         boolean showsGuests = match.isHost()
                 && match.status() == Status.OPEN
                 && match.chairs().contains(Chair.of(Chair.Hold.GUEST));
@@ -65,16 +73,17 @@ public final class MatchPresenter {
                         List.copyOf(addresses.entrySet()),
                         guest -> new GuestSeat(guest.getKey().number(), guest.getValue())),
                 !match.ratings().isEmpty()
-                        && !strikes.among(List.of(match.id().value())).isEmpty());
+                        && !strikes.among(List.of(match.id().value())).isEmpty(),
+                parts);
     }
 
     /** For the answer to a turn, which reads nothing more. */
     public static MatchState match(SeenMatch match, MatchTitles.Naming naming) {
-        return match(match, naming, List.of(), false);
+        return match(match, naming, List.of(), false, Parts.NONE);
     }
 
     private static MatchState match(
-            SeenMatch match, MatchTitles.Naming naming, List<GuestSeat> guestSeats, boolean struck) {
+            SeenMatch match, MatchTitles.Naming naming, List<GuestSeat> guestSeats, boolean struck, Parts parts) {
         Map<PlayerId, String> names = naming.names();
         Wording wording = match.wording(names);
         return new MatchState(
@@ -84,7 +93,7 @@ public final class MatchPresenter {
                 match.status(),
                 match.version(),
                 match.you().map(Seat::number).orElse(null),
-                Lists.map(Seat.all(match.chairs().size()), seat -> seat(match, seat, names)),
+                Lists.map(Seat.all(match.chairs().size()), seat -> seat(match, seat, naming)),
                 names.get(match.host()),
                 match.visibility(),
                 match.autoStart(),
@@ -111,7 +120,8 @@ public final class MatchPresenter {
                 match.watchCode().orElse(null),
                 match.rematchOf().map(MatchId::value).orElse(null),
                 match.pausedUntil().orElse(null),
-                match.fixture().map(HouseRules.Fixture::tournament).orElse(null));
+                match.fixture().map(HouseRules.Fixture::tournament).orElse(null),
+                parts);
     }
 
     public BoardRenderer boards(SeenMatch match) {
@@ -122,27 +132,33 @@ public final class MatchPresenter {
     public MatchPage summaries(Paging paging, List<Lobby.Listing> rows, Optional<PlayerId> caller) {
         Paging.Page<Lobby.Listing> page =
                 paging.byCursor(rows, row -> new Cursor(row.match().createdAt, row.match().matchId));
-        Map<String, MatchTitle> titled = MatchTitle.byMatchId(
-                page.items().stream().map(row -> row.match().matchId).toList());
-        Map<PlayerId, String> names = directory.names(
-                page.items().stream().flatMap(Lobby.Listing::members).toList());
-        List<String> struck = strikes.among(page.items().stream()
+        return new MatchPage(summaries(page.items(), caller), page.next());
+    }
+
+    public List<MatchSummary> summaries(List<Lobby.Listing> rows, Optional<PlayerId> caller) {
+        Map<String, MatchTitle> titled = MatchTitle.byMatchId(Lists.map(rows, row -> row.match().matchId));
+        List<Player> accounts =
+                directory.accounts(rows.stream().flatMap(Lobby.Listing::members).toList());
+        List<String> struck = strikes.among(rows.stream()
                 .map(Lobby.Listing::match)
                 .filter(match -> match.rated && match.status == Status.FINISHED)
                 .map(match -> match.matchId)
                 .toList());
-        return new MatchPage(
-                page.items().stream()
-                        .map(row ->
-                                summary(row, requireNonNull(titled.get(row.match().matchId)), names, caller, struck))
-                        .toList(),
-                page.next());
+        Map<PlayerId, String> names = PlayerDirectory.namesOf(accounts);
+        Set<PlayerId> programs = accounts.stream()
+                .filter(account -> account.program)
+                .map(Player::playerId)
+                .collect(Collectors.toSet());
+        return Lists.map(
+                rows,
+                row -> summary(row, requireNonNull(titled.get(row.match().matchId)), names, programs, caller, struck));
     }
 
     private MatchSummary summary(
             Lobby.Listing row,
             MatchTitle title,
             Map<PlayerId, String> names,
+            Set<PlayerId> programs,
             Optional<PlayerId> caller,
             List<String> struck) {
         LobbyMatch match = row.match();
@@ -161,7 +177,7 @@ public final class MatchPresenter {
                         seat -> SeatInfo.of(
                                 seat,
                                 row.chairs().get(seat.index()),
-                                seated,
+                                new MatchTitles.Naming(title.title, seated, programs),
                                 match.awaited.contains(seat.number()),
                                 match.deadlines.get(seat.index()))),
                 names.get(new PlayerId(match.hostId)),
@@ -176,11 +192,11 @@ public final class MatchPresenter {
                 match.tournamentId);
     }
 
-    private static SeatInfo seat(SeenMatch match, Seat seat, Map<PlayerId, String> names) {
+    private static SeatInfo seat(SeenMatch match, Seat seat, MatchTitles.Naming naming) {
         return SeatInfo.of(
                 seat,
                 match.chairs().get(seat.index()),
-                names,
+                naming,
                 match.awaited().contains(seat),
                 match.deadline(seat).orElse(null));
     }

@@ -1,5 +1,7 @@
 package dev.turnpost.api.matches;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.turnpost.api.parts.Parts;
 import dev.turnpost.match.HouseRules;
 import dev.turnpost.match.Status;
 import dev.turnpost.match.Visibility;
@@ -92,4 +94,6 @@ public record MatchState(
         Instant pausedUntil,
 
         @Schema(description = "The id of its tournament.") @Nullable
-        String tournament) {}
+        String tournament,
+
+        @JsonUnwrapped Parts parts) {}

@@ -51,11 +51,11 @@ public class RoomStreamRoutes {
     @APIResponse(responseCode = "429", description = "`rate-limited`: the caller has too many streams open.")
     public Multi<OutboundSseEvent> stream(@Context Sse sse) {
         return streams.open(
-                sse, caller.bearerIfAny(), new EventStreams.Source(change(), watcher::changeFrom, seen -> change()));
+                sse, caller.bearerIfAny(), new EventStreams.Source<>(change(), watcher::changeFrom, seen -> change()));
     }
 
-    private EventStreams.Chunk change() {
+    private EventStreams.Chunk<Long> change() {
         long fingerprint = watcher.fingerprint();
-        return new EventStreams.Chunk(List.of(new EventStreams.Item(fingerprint, Map.of())), fingerprint, false);
+        return new EventStreams.Chunk<>(List.of(new EventStreams.Item(fingerprint, Map.of())), fingerprint, false);
     }
 }

@@ -1,5 +1,6 @@
 package dev.turnpost.api.matches;
 
+import dev.turnpost.lobby.MatchTitles;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.seating.Chair;
 import dev.turnpost.rules.Seat;
@@ -46,9 +47,13 @@ public record SeatInfo(
                 description =
                         "The version at which its player took it over from a bot. Earlier moves were not theirs. Always null in a list.")
         @Nullable
-        Integer substituteSince) {
+        Integer substituteSince,
+
+        @Schema(description = "Whether its player's account is marked as a program's.")
+        boolean program) {
     public static SeatInfo of(
-            Seat seat, Chair chair, Map<PlayerId, String> names, boolean awaited, @Nullable Instant deadline) {
+            Seat seat, Chair chair, MatchTitles.Naming naming, boolean awaited, @Nullable Instant deadline) {
+        Map<PlayerId, String> names = naming.names();
         Optional<PlayerId> account = chair.player().filter(player -> !player.isAlias());
         return new SeatInfo(
                 seat.number(),
@@ -61,6 +66,7 @@ public record SeatInfo(
                 awaited,
                 deadline,
                 chair.hold().orElse(null),
-                chair.handovers().map(all -> all.get(all.size() - 1).version()).orElse(null));
+                chair.handovers().map(all -> all.get(all.size() - 1).version()).orElse(null),
+                account.filter(naming.programs()::contains).isPresent());
     }
 }

@@ -7,6 +7,10 @@ import dev.turnpost.api.TurnpostApi;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.ClientAddresses;
 import dev.turnpost.api.http.JsonText;
+import dev.turnpost.api.parts.Inclusion;
+import dev.turnpost.api.parts.Parts;
+import dev.turnpost.api.parts.PartsReader;
+import dev.turnpost.api.parts.PictureParameters;
 import dev.turnpost.limits.RateLimits;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.view.BoardRenderer;
@@ -15,6 +19,7 @@ import dev.turnpost.pictures.Png;
 import dev.turnpost.play.MatchReader;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sha256;
+import dev.turnpost.rules.codec.Malformed;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -24,6 +29,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -47,6 +53,7 @@ public class WatchRoutes {
     private final MatchPresenter presenter;
     private final HttpHeaders headers;
     private final JsonText json;
+    private final PartsReader parts;
     private final RateLimits limits;
     private final ClientAddresses addresses;
 
@@ -56,8 +63,10 @@ public class WatchRoutes {
             MatchPresenter presenter,
             HttpHeaders headers,
             JsonText json,
+            PartsReader parts,
             RateLimits limits,
             ClientAddresses addresses) {
+        this.parts = parts;
         this.limits = limits;
         this.addresses = addresses;
         this.json = json;
@@ -87,12 +96,29 @@ public class WatchRoutes {
             @RestQuery
                     @Parameter(description = "The invite code of a private match, which shows it while it is open.")
                     @Nullable
-                    String invite) {
-        SeenMatch match = Optional.ofNullable(invite)
+                    String invite,
+            @RestQuery List<String> include,
+            @RestQuery("after")
+                    @Parameter(
+                            description =
+                                    "With `include=log`: only the entries after this version. By default they begin with the caller's last move.")
+                    @Nullable
+                    Integer after,
+            @BeanParam PictureParameters framing) {
+        Inclusion wanted = Inclusion.of(include, framing);
+        if (step != null && !wanted.only(part -> part != Parts.Part.BOARD).isEmpty()) {
+            throw new Malformed("include", "A step is not a whole version, so only its board can be included.");
+        }
+        Optional<SeenMatch> room = Optional.ofNullable(invite)
                 .filter(code -> at == null && step == null)
-                .flatMap(code -> matchReader.room(new MatchId(id), caller.playerIfAny(), code))
-                .orElseGet(() -> see(id, at, step, as));
-        return tagged(json.of(presenter.match(match)))
+                .flatMap(code -> matchReader.room(new MatchId(id), caller.playerIfAny(), code));
+        SeenMatch match = room.orElseGet(() -> see(id, at, step, as));
+        // An invite code shows the room, and not its log.
+        boolean isOutsider = room.isPresent()
+                && caller.playerIfAny().filter(match.members()::contains).isEmpty();
+        Parts included = parts.read(
+                match, wanted.only(part -> !isOutsider || part != Parts.Part.LOG), Optional.ofNullable(after));
+        return tagged(json.of(presenter.match(match, included)))
                 .type("application/json;charset=UTF-8")
                 .build();
     }

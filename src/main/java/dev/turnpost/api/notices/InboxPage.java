@@ -3,6 +3,7 @@ package dev.turnpost.api.notices;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnpost.api.http.Paging;
+import dev.turnpost.api.parts.Parts;
 import dev.turnpost.lobby.InboxItem;
 import dev.turnpost.lobby.MatchTitle;
 import dev.turnpost.rules.Lists;
@@ -25,7 +26,9 @@ public record InboxPage(List<WaitingMatch> items, @Nullable String next) {
                                 requireNonNull(titles.get(item.matchId)).title,
                                 item.version,
                                 item.since,
-                                item.deadline)),
+                                item.deadline,
+                                null,
+                                Parts.NONE)),
                 page.next());
     }
 }

@@ -6,14 +6,18 @@ import dev.turnpost.api.http.EventStreams;
 import dev.turnpost.api.http.LongPoll;
 import dev.turnpost.api.http.Paging;
 import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.matches.MatchPresenter;
+import dev.turnpost.api.parts.Inclusion;
+import dev.turnpost.api.parts.PartsReader;
+import dev.turnpost.api.parts.PictureParameters;
 import dev.turnpost.db.Cursor;
 import dev.turnpost.db.Transactions;
 import dev.turnpost.lobby.InboxItem;
+import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.notices.Feed;
 import dev.turnpost.notices.FeedWatcher;
-import dev.turnpost.notices.Notice;
-import dev.turnpost.rules.Lists;
+import dev.turnpost.play.MatchReader;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -25,12 +29,8 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.UUID;
-import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -47,14 +47,31 @@ import org.jspecify.annotations.Nullable;
 @Tag(name = "Notices")
 @SecurityRequirement(name = Caller.TOKEN)
 public class NoticeRoutes {
-    private static final int AT_ONCE = 100;
+    /** A match with its parts may be hundreds of kilobytes. */
+    private static final int MOST_WITH_PARTS = 10;
 
     private final Caller caller;
     private final Feed feed;
     private final FeedWatcher watcher;
     private final EventStreams streams;
+    private final NoticeStream notices;
+    private final MatchReader matchReader;
+    private final MatchPresenter presenter;
+    private final PartsReader parts;
 
-    NoticeRoutes(Caller caller, Feed feed, FeedWatcher watcher, EventStreams streams) {
+    NoticeRoutes(
+            Caller caller,
+            Feed feed,
+            FeedWatcher watcher,
+            EventStreams streams,
+            NoticeStream notices,
+            MatchReader matchReader,
+            MatchPresenter presenter,
+            PartsReader parts) {
+        this.notices = notices;
+        this.matchReader = matchReader;
+        this.presenter = presenter;
+        this.parts = parts;
         this.caller = caller;
         this.feed = feed;
         this.watcher = watcher;
@@ -68,20 +85,47 @@ public class NoticeRoutes {
     @Operation(
             operationId = "listInbox",
             summary = "List the matches that wait for you",
-            description = "The nearest deadline comes first, and then those with none, the longest wait first.")
+            description =
+                    "The nearest deadline comes first, and then those with none, the longest wait first. With `include`, a page has 10 at most.")
     @APIResponse(responseCode = "200", description = "A page of matches.")
-    public Uni<InboxPage> inbox(@RestQuery("wait") @Nullable Integer wait, @BeanParam Paging paging) {
+    public Uni<InboxPage> inbox(
+            @RestQuery("wait") @Nullable Integer wait,
+            @BeanParam Paging paging,
+            @RestQuery List<String> include,
+            @BeanParam PictureParameters framing) {
+        Inclusion wanted = Inclusion.of(include, framing);
+        if (!wanted.isEmpty()) {
+            paging.atMost(MOST_WITH_PARTS);
+        }
         PlayerId player = caller.player();
         Optional<Cursor> cursor = paging.timeCursor();
         int rows = paging.rowsToFetch();
         return LongPoll.upTo(wait, () -> {
             // Read first: a turn that the inbox does not show yet has its notice after this one.
-            long notices = wait == null ? 0 : feed.last(player);
+            long latest = wait == null ? 0 : feed.last(player);
             InboxPage page = Transactions.call(() -> InboxPage.of(paging.byCursor(
                     InboxItem.waitingFor(player, cursor, rows), item -> new Cursor(item.urgency, item.matchId))));
+            InboxPage shown = wanted.isEmpty()
+                    ? page
+                    : new InboxPage(
+                            page.items().stream()
+                                    .flatMap(item -> withParts(item, player, wanted).stream())
+                                    .toList(),
+                            page.next());
             return new LongPoll.Look<>(
-                    page, page.items().isEmpty() ? Optional.of(watcher.beyond(player, notices)) : Optional.empty());
+                    shown,
+                    shown.items().isEmpty() && shown.next() == null
+                            ? Optional.of(watcher.beyond(player, latest))
+                            : Optional.empty());
         });
+    }
+
+    /** Empty if the match cannot be read, which must not hide the others, or if it has stopped waiting since the list was read. */
+    private Optional<WaitingMatch> withParts(WaitingMatch item, PlayerId player, Inclusion wanted) {
+        return matchReader
+                .ifReadable(new MatchId(item.id()), player)
+                .filter(match -> match.sightIfAwaited().isPresent())
+                .map(match -> item.with(presenter.match(match), parts.read(match, wanted, Optional.empty())));
     }
 
     @GET
@@ -92,7 +136,7 @@ public class NoticeRoutes {
             operationId = "streamNotices",
             summary = "Follow your notices",
             description =
-                    "Server-sent events, each `{id, type, match, version, text, url}`. It opens with a `your-turn` for each match in the inbox.")
+                    "Server-sent events, each a `Notice`. It opens with a `your-turn` for each match in the inbox.")
     @APIResponse(
             responseCode = "200",
             description = "The stream.",
@@ -102,31 +146,10 @@ public class NoticeRoutes {
             @RestHeader(Parameters.LAST_EVENT_ID) @Nullable Integer lastId,
             @RestQuery("after") @Parameter(description = "As `Last-Event-ID`, which wins.") @Nullable Integer after,
             @Context Sse sse) {
-        return streams.open(sse, caller.bearerIfAny(), source(caller.player(), Parameters.resumption(lastId, after)));
-    }
-
-    /** The turns that open the stream are not sent a second time when their notices come by. */
-    private EventStreams.Source source(PlayerId reader, Optional<Integer> after) {
-        long last = feed.last(reader);
-        long start = Math.min(last, after.map(Integer::longValue).orElse(last));
-        List<Notice> owed = feed.owed(reader, start);
-        Set<UUID> told = owed.stream().map(Notice::id).collect(Collectors.toCollection(HashSet::new));
-        return new EventStreams.Source(chunk(owed, start), position -> watcher.beyond(reader, position), position -> {
-            long latest = feed.last(reader);
-            if (latest < position) {
-                // The database has gone back, and turns that were over may be owed again.
-                told.clear();
-                return chunk(feed.owed(reader, latest), latest);
-            }
-            List<Notice> notices = feed.after(reader, position, AT_ONCE);
-            return chunk(
-                    Lists.filter(notices, notice -> notice.current() && !told.contains(notice.id())),
-                    notices.isEmpty() ? latest : notices.get(notices.size() - 1).number());
-        });
-    }
-
-    private static EventStreams.Chunk chunk(List<Notice> notices, long position) {
-        return new EventStreams.Chunk(
-                Lists.map(notices, notice -> new EventStreams.Item(notice.number(), notice.json())), position, false);
+        return streams.open(
+                sse,
+                caller.bearerIfAny(),
+                notices.source(
+                        caller.player(), Parameters.resumption(lastId, after).map(Integer::longValue)));
     }
 }

@@ -1,5 +1,9 @@
 package dev.turnpost.api.notices;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.turnpost.api.matches.MatchState;
+import dev.turnpost.api.parts.Parts;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -15,4 +19,15 @@ public record WaitingMatch(
         Instant since,
 
         @Schema(description = "Null if the match has no clock.") @Nullable
-        Instant deadline) {}
+        Instant deadline,
+
+        @Schema(description = "With any `include`: the match itself.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        MatchState match,
+
+        @JsonUnwrapped Parts parts) {
+    WaitingMatch with(MatchState state, Parts included) {
+        return new WaitingMatch(id, game, title, state.version(), since, deadline, state, included);
+    }
+}

@@ -6,17 +6,13 @@ import dev.turnpost.api.http.Paging;
 import dev.turnpost.api.matches.MatchPage;
 import dev.turnpost.api.matches.MatchPresenter;
 import dev.turnpost.clocks.Vacations;
-import dev.turnpost.db.Cursor;
 import dev.turnpost.limits.RateLimits;
 import dev.turnpost.lobby.Lobby;
+import dev.turnpost.lobby.MatchTitles;
 import dev.turnpost.mail.AccountMail;
-import dev.turnpost.match.ErrorCode;
-import dev.turnpost.match.Refusal;
 import dev.turnpost.players.AccountDeletion;
 import dev.turnpost.players.Accounts;
 import dev.turnpost.players.Player;
-import dev.turnpost.players.Token;
-import dev.turnpost.players.Tokens;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -28,14 +24,11 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jboss.resteasy.reactive.RestPath;
 
 @Path(TurnpostApi.ROOT + "/me")
 @Tag(name = "Players")
@@ -45,7 +38,7 @@ import org.jboss.resteasy.reactive.RestPath;
 public class MeRoutes {
     private final Caller caller;
     private final Accounts accounts;
-    private final Tokens tokens;
+    private final MatchTitles titles;
     private final MatchPresenter presenter;
     private final Vacations vacations;
     private final AccountMail mail;
@@ -55,7 +48,7 @@ public class MeRoutes {
     MeRoutes(
             Caller caller,
             Accounts accounts,
-            Tokens tokens,
+            MatchTitles titles,
             MatchPresenter presenter,
             Vacations vacations,
             AccountMail mail,
@@ -67,7 +60,7 @@ public class MeRoutes {
         this.deletion = deletion;
         this.caller = caller;
         this.accounts = accounts;
-        this.tokens = tokens;
+        this.titles = titles;
         this.presenter = presenter;
     }
 
@@ -98,42 +91,16 @@ public class MeRoutes {
                         Optional.ofNullable(body.password()),
                         current,
                         Optional.ofNullable(body.mail()),
-                        Optional.ofNullable(body.timeZone())),
+                        Optional.ofNullable(body.timeZone()),
+                        Optional.ofNullable(body.program())),
                 mail::tellOfNewAddress);
         Player player = (current.isEmpty()
                 ? update.get()
                 : limits.countingFailure(RateLimits.Limit.WRONG_PASSWORDS, caller.player(), update));
-        return Profile.of(player, vacations.standing(caller.player()));
-    }
-
-    @GET
-    @Path("tokens")
-    @Operation(operationId = "listTokens", summary = "List your tokens", description = "Oldest first.")
-    @APIResponse(responseCode = "200", description = "A page of tokens.")
-    public TokenPage tokens(@BeanParam Paging paging) {
-        Paging.Page<Token> page = paging.byCursor(
-                tokens.of(caller.player(), paging.timeCursor(), paging.rowsToFetch()),
-                token -> new Cursor(token.createdAt, token.id.toString()));
-        UUID current = caller.bearer().token();
-        return new TokenPage(
-                page.items().stream()
-                        .map(token -> new TokenInfo(token.id, token.label, token.createdAt, token.id.equals(current)))
-                        .toList(),
-                page.next());
-    }
-
-    @DELETE
-    @Path("tokens/{id}")
-    @Operation(
-            operationId = "revokeToken",
-            summary = "Revoke a token",
-            description = "It stops working at once, on every node.")
-    @APIResponse(responseCode = "204", description = "It is revoked.")
-    @APIResponse(responseCode = "404", description = "`not-found`: you have no such token.")
-    public void revoke(@RestPath @Parameter(description = "The token's id.") String id) {
-        if (!tokens.revoke(caller.player(), id)) {
-            throw new Refusal(ErrorCode.NOT_FOUND, "You have no token with that id.");
+        if (body.program() != null) {
+            titles.refresh();
         }
+        return Profile.of(player, vacations.standing(caller.player()));
     }
 
     @GET

@@ -3,6 +3,7 @@ package dev.turnpost.api.players;
 import dev.turnpost.api.TurnpostApi;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.ClientAddresses;
+import dev.turnpost.api.tokens.NewToken;
 import dev.turnpost.limits.RateLimits;
 import dev.turnpost.mail.AccountMail;
 import dev.turnpost.players.Accounts;

@@ -38,7 +38,10 @@ public record Profile(
         Instant createdAt,
 
         @Schema(description = "Whether the routes under `/operator` are open to them.")
-        boolean operator) {
+        boolean operator,
+
+        @Schema(description = "Whether it is marked as a program's.")
+        boolean program) {
     public static Profile of(Player player, Vacations.Standing standing) {
         return new Profile(
                 player.name,
@@ -50,6 +53,7 @@ public record Profile(
                 player.timeZone,
                 Vacation.of(standing),
                 player.createdAt,
-                player.operator);
+                player.operator,
+                player.program);
     }
 }

@@ -32,4 +32,7 @@ public record ProfileChange(
         @Schema(description = "A name from the IANA time zone database.", examples = "Europe/Warsaw")
         @Range(max = 64)
         @Nullable
-        String timeZone) {}
+        String timeZone,
+
+        @Schema(description = "Whether a program plays on this account. Everybody is then shown so.") @Nullable
+        Boolean program) {}

@@ -8,6 +8,8 @@ import dev.turnpost.api.http.EventStreams;
 import dev.turnpost.api.http.LongPoll;
 import dev.turnpost.api.http.Paging;
 import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.parts.LogEntry;
+import dev.turnpost.api.parts.LogPage;
 import dev.turnpost.lobby.LogWatcher;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
@@ -32,7 +34,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.LongFunction;
+import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -116,7 +118,7 @@ public class LogRoutes {
             @RestHeader(Parameters.LAST_EVENT_ID) @Nullable Integer lastId,
             @RestQuery("after") @Nullable Integer after,
             @Context Sse sse) {
-        EventStreams.Source source = source(
+        EventStreams.Source<Integer> source = source(
                 new MatchId(id),
                 caller.viewer(),
                 Parameters.resumption(lastId, after).orElse(0));
@@ -127,29 +129,29 @@ public class LogRoutes {
     }
 
     /** If the entry that the client has seen last is no longer in the log, the database has gone back, and the stream begins again. */
-    private EventStreams.Source source(MatchId id, Optional<PlayerId> reader, int after) {
+    private EventStreams.Source<Integer> source(MatchId id, Optional<PlayerId> reader, int after) {
         AtomicReference<Instant> lastSentAt = new AtomicReference<>();
-        LongFunction<EventStreams.Chunk> read = position -> {
-            List<SeenEntry> entries = matchReader.log(id, reader, (int) Math.max(0, position - 1), AT_ONCE);
+        Function<Integer, EventStreams.Chunk<Integer>> read = position -> {
+            List<SeenEntry> entries = matchReader.log(id, reader, Math.max(0, position - 1), AT_ONCE);
             boolean holds = position == 0
                     || (!entries.isEmpty()
                             && (lastSentAt.get() == null || entries.get(0).at().equals(lastSentAt.get())));
             // Read second, or a match that ends between the two would leave its stream open.
             SeenMatch match = matchReader.match(id, reader, Optional.empty());
             if (!holds && lastSentAt.get() == null && match.isOver()) {
-                return new EventStreams.Chunk(List.of(), position, true);
+                return new EventStreams.Chunk<>(List.of(), position, true);
             }
             List<SeenEntry> page = holds ? entries : matchReader.log(id, reader, 0, AT_ONCE);
             SeenEntry last = page.get(page.size() - 1);
             lastSentAt.set(last.at());
-            return new EventStreams.Chunk(
+            return new EventStreams.Chunk<>(
                     Lists.map(
                             Lists.filter(page, entry -> !holds || entry.version() > position),
                             entry -> new EventStreams.Item(entry.version(), LogEntry.of(entry))),
                     last.version(),
                     match.isOver() && last.version() >= match.version());
         };
-        return new EventStreams.Source(read.apply(after), position -> watcher.beyond(id, (int) position), read);
+        return new EventStreams.Source<>(read.apply(after), position -> watcher.beyond(id, position), read);
     }
 
     /** A stream's own status is always 200. */

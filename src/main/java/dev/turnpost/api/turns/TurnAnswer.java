@@ -1,6 +1,9 @@
 package dev.turnpost.api.turns;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.turnpost.api.matches.MatchState;
+import dev.turnpost.api.parts.LogEntry;
+import dev.turnpost.api.parts.Parts;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -25,4 +28,6 @@ public record TurnAnswer(
                 description =
                         "In a preview: the first of `unplayed`, if submitting would play it, and only its result is left to chance.")
         @Nullable
-        String undecided) {}
+        String undecided,
+
+        @JsonUnwrapped Parts parts) {}

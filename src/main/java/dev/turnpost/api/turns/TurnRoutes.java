@@ -8,7 +8,12 @@ import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.JsonText;
 import dev.turnpost.api.http.Parameters;
 import dev.turnpost.api.matches.MatchPresenter;
-import dev.turnpost.api.matches.PictureParameters;
+import dev.turnpost.api.parts.Inclusion;
+import dev.turnpost.api.parts.LegalCommands;
+import dev.turnpost.api.parts.LogEntry;
+import dev.turnpost.api.parts.Parts;
+import dev.turnpost.api.parts.PartsReader;
+import dev.turnpost.api.parts.PictureParameters;
 import dev.turnpost.lobby.MatchTitles;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
@@ -32,8 +37,11 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
@@ -55,6 +63,8 @@ public class TurnRoutes {
     private final MatchPresenter presenter;
     private final JsonText json;
     private final MatchTitles titles;
+    private final PartsReader parts;
+    private final ExecutorService workers;
 
     TurnRoutes(
             Caller caller,
@@ -63,7 +73,11 @@ public class TurnRoutes {
             Catalogue catalogue,
             MatchPresenter presenter,
             JsonText json,
-            MatchTitles titles) {
+            MatchTitles titles,
+            PartsReader parts,
+            ExecutorService workers) {
+        this.parts = parts;
+        this.workers = workers;
         this.titles = titles;
         this.json = json;
         this.caller = caller;
@@ -82,13 +96,7 @@ public class TurnRoutes {
     @APIResponse(responseCode = "200", description = "The prompt and the commands.")
     public LegalCommands legal(@RestPath String id) {
         SeenMatch match = matchReader.match(new MatchId(id), caller.viewer(), Optional.empty());
-        List<Sight.Choice> choices = match.sightIfAwaited().map(Sight::choices).orElse(List.of());
-        Wording wording = titles.wording(match);
-        return new LegalCommands(
-                match.version(),
-                wording.of(match.situation()),
-                choices.stream().map(LegalCommand::of).toList(),
-                wording.of(match.sightIfAwaited().flatMap(Sight::clickPrompt).orElseGet(match::situation)));
+        return LegalCommands.of(match, titles.wording(match));
     }
 
     @POST
@@ -111,15 +119,35 @@ public class TurnRoutes {
             @RestPath String id,
             @RestQuery("seen") @Nullable Integer seen,
             @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key,
+            @RestQuery List<String> include,
+            @RestQuery("after")
+                    @Parameter(
+                            description =
+                                    "With `include=log`: only the entries after this version. The default is `seen`.")
+                    @Nullable
+                    Integer after,
+            @BeanParam PictureParameters framing,
             Body body) {
         Turns.Submission submission = submission(id, seen, body);
+        Inclusion wanted = Inclusion.of(include, framing);
+        CompletableFuture<Turns.Answer> stored = turns.submit(submission, Parameters.idempotency(key, body.text()));
+        if (!wanted.isEmpty()) {
+            Optional<Integer> logAfter = Optional.ofNullable(after).or(submission::seen);
+            return stored.thenApplyAsync(
+                    answer -> answer(
+                            submission,
+                            answer,
+                            titles.of(answer.match()),
+                            Optional.empty(),
+                            parts.read(answer.match(), wanted, logAfter)),
+                    workers);
+        }
         // This route alone stays on the event loop: changing threads costs more than deciding a turn.
         io.vertx.core.Context loop = Vertx.currentContext();
-        return turns.submit(submission, Parameters.idempotency(key, body.text()))
-                .thenComposeAsync(
-                        answer -> titles.ofAsync(answer.match())
-                                .thenApply(naming -> answer(submission, answer, naming, Optional.empty())),
-                        work -> loop.runOnContext(now -> work.run()));
+        return stored.thenComposeAsync(
+                answer -> titles.ofAsync(answer.match())
+                        .thenApply(naming -> answer(submission, answer, naming, Optional.empty(), Parts.NONE)),
+                work -> loop.runOnContext(now -> work.run()));
     }
 
     @POST
@@ -144,7 +172,8 @@ public class TurnRoutes {
                 submission,
                 answer,
                 titles.of(answer.match()),
-                answer.match().sight().flatMap(Sight::outlook));
+                answer.match().sight().flatMap(Sight::outlook),
+                Parts.NONE);
     }
 
     @POST
@@ -188,7 +217,8 @@ public class TurnRoutes {
             Turns.Submission submission,
             Turns.Answer answer,
             MatchTitles.Naming naming,
-            Optional<Sight.Outlook> outlook) {
+            Optional<Sight.Outlook> outlook,
+            Parts included) {
         Wording wording = answer.match().wording(naming.names());
         Game<?, ?, ?> game = catalogue.get(answer.match().game().id());
         List<String> unplayed = submission.commands().stream()
@@ -201,7 +231,8 @@ public class TurnRoutes {
                 unplayed,
                 answer.uncertain(),
                 outlook.map(it -> Forecast.of(it, wording)).orElse(null),
-                answer.undecided().map(Notation::print).orElse(null));
+                answer.undecided().map(Notation::print).orElse(null),
+                included);
     }
 
     /** In notation if it can be read, and otherwise as it came. */

@@ -1,5 +1,6 @@
 package dev.turnpost.api.turns;
 
+import dev.turnpost.api.parts.LegalCommand;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package dev.turnpost.match.view;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.log.Actor;
 import dev.turnpost.match.log.Entry;
@@ -9,6 +7,7 @@ import dev.turnpost.match.log.MatchEvent;
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.Viewer;
@@ -40,7 +39,7 @@ public record SeenEntry(
         List<Object> events = new ArrayList<>();
         for (Event event : entry.events()) {
             if (event instanceof MatchEvent ofMatch) {
-                events.add(json(event, ofMatch.shownFields()::contains));
+                events.add(json(event, event.text(), ofMatch.shownFields()::contains));
             } else if (entry.version() > 1) {
                 // Those of a first entry are a fork's inheritance, and the story of another match.
                 Sight.of(game, event, viewer).ifPresent(seen -> events.add(json(seen)));
@@ -58,22 +57,24 @@ public record SeenEntry(
 
     /** A game's event that has passed the filter, as JSON with its sentence. */
     public static Object json(Event seen) {
-        return json(seen, field -> true);
+        return json(seen, seen.text(), field -> true);
     }
 
-    private static Object json(Event event, Predicate<String> shown) {
+    public static Object json(Object event, String sentence, Predicate<String> shown) {
         Map<String, @Nullable Object> fields = Codec.fields(event);
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("type", fields.get("type"));
-        json.put("text", event.text());
+        json.put("text", sentence);
         fields.keySet().stream().filter(shown).forEach(name -> json.put(name, fields.get(name)));
         return json;
     }
 
     /** What its events say, one after another. */
     public String sentences() {
-        return events.stream()
-                .map(event -> String.valueOf(((Map<?, ?>) event).get("text")))
-                .collect(joining(" "));
+        return String.join(" ", eachSentence());
+    }
+
+    public List<String> eachSentence() {
+        return Lists.map(events, event -> String.valueOf(((Map<?, ?>) event).get("text")));
     }
 }

@@ -2,6 +2,7 @@ package dev.turnpost.tournaments.state;
 
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.seating.Chair;
+import dev.turnpost.match.view.SeenEntry;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Named;
@@ -13,10 +14,20 @@ import java.util.function.Predicate;
 
 /** The facts of a tournament's log. */
 public sealed interface TournamentEvent {
+    /** The fields that readers of the log are shown. The others hold codes and players' ids. */
+    List<String> SHOWN_FIELDS = List.of(
+            "number", "removed", "seeding", "rounds", "tables", "pairing", "seated", "ending", "places", "winners",
+            "cause");
+
     Tournament applyTo(Tournament tournament);
 
     /** {@code latest} is the tournament at this event or any later one. */
     String text(Tournament latest, Map<PlayerId, String> names);
+
+    /** As JSON, with its sentence. */
+    default Object shown(Tournament latest, Map<PlayerId, String> names) {
+        return SeenEntry.json(this, text(latest, names), SHOWN_FIELDS::contains);
+    }
 
     private static String listed(List<Integer> entrants, Tournament tournament, Map<PlayerId, String> names) {
         return Words.listed(

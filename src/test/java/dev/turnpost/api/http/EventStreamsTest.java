@@ -22,7 +22,7 @@ class EventStreamsTest {
 
     @Test
     void anIdleStreamHoldsNothingThatItHasSent() {
-        var source = new EventStreams.Source(
+        var source = new EventStreams.Source<>(
                 chunk(1),
                 position -> position < 2
                         ? Uni.createFrom().voidItem()
@@ -46,9 +46,9 @@ class EventStreamsTest {
         }
     }
 
-    private EventStreams.Chunk chunk(long position) {
+    private EventStreams.Chunk<Long> chunk(long position) {
         var data = List.of(position);
         made.add(new WeakReference<>(data));
-        return new EventStreams.Chunk(List.of(new EventStreams.Item(position, data)), position, false);
+        return new EventStreams.Chunk<>(List.of(new EventStreams.Item(position, data)), position, false);
     }
 }

@@ -176,7 +176,7 @@ class SecretsOverHttpTest {
         };
         BiConsumer<String, Response> hear =
                 (route, response) -> note.accept(route, response.statusCode() + " " + response.asString());
-        for (var list : List.of("/matches?game=tea-wars&limit=500", "/me/inbox")) {
+        for (var list : List.of("/matches?game=tea-wars&limit=500", "/me/inbox?include=legal,log,board")) {
             note.accept(
                     list,
                     String.valueOf(
@@ -195,7 +195,12 @@ class SecretsOverHttpTest {
                             .forEach(i -> note.accept(name, stream.next().data().prettify()));
                 }
             } else if (route.getValue().has("get")) {
-                Stream.of("?limit=500", "?as=1", "?as=2", "?at=2", "?at=" + (match.version() + 2) / 2)
+                Stream.of(
+                                "?limit=500&include=legal,log,board&after=0",
+                                "?as=1",
+                                "?as=2",
+                                "?at=2",
+                                "?at=" + (match.version() + 2) / 2)
                         .forEach(query -> hear.accept(name + query, client.get(path + name + query)));
                 if (name.isEmpty() || name.equals("/board.svg")) {
                     IntStream.rangeClosed(1, 6)
@@ -212,7 +217,7 @@ class SecretsOverHttpTest {
         // Last, since these change the match: every turn that does not roll, and then giving up.
         for (var turn : turns) {
             if (!client.post(path + "/preview", turn).asString().contains("\"uncertain\":true")) {
-                hear.accept("/commands " + turn, client.post(path + "/commands", turn));
+                hear.accept("/commands " + turn, client.post(path + "/commands?include=legal,log,board", turn));
             }
         }
         hear.accept(

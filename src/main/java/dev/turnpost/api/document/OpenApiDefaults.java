@@ -1,12 +1,18 @@
-package dev.turnpost.api;
+package dev.turnpost.api.document;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.turnpost.api.TurnpostApi;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.Parameters;
 import dev.turnpost.api.http.Problem;
 import dev.turnpost.api.http.Problems;
 import dev.turnpost.api.http.QueryValues;
+import dev.turnpost.api.http.RouteScope;
+import dev.turnpost.api.parts.Parts;
+import dev.turnpost.match.ErrorCode;
+import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Range;
 import dev.turnpost.rules.codec.Spelling;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -15,12 +21,14 @@ import jakarta.ws.rs.core.MediaType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.ToIntFunction;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -48,6 +56,8 @@ public final class OpenApiDefaults implements OASFilter {
             Map.entry("n", "The proposal's number."),
             Map.entry("tournament", "The tournament's id."),
             Map.entry("name", "A player's name, in any letter case."),
+            Map.entry("code", "The code that the program shows, in any letter case."),
+            Map.entry("include", "Parts to add, with commas between them. All are of one version."),
             Map.entry("after", "Only the entries after this version."),
             Map.entry(
                     "seen",
@@ -70,7 +80,9 @@ public final class OpenApiDefaults implements OASFilter {
             "nuisance",
             "operator",
             "tournaments",
-            "replays");
+            "replays",
+            "parts",
+            "tokens");
 
     @Override
     public Parameter filterParameter(Parameter parameter) {
@@ -81,6 +93,16 @@ public final class OpenApiDefaults implements OASFilter {
         if (parameter.getIn() == Parameter.In.HEADER) {
             // Even an event's id, which a client only sends back.
             parameter.setSchema(OASFactory.createSchema().addType(Schema.SchemaType.STRING));
+        } else if (parameter.getName().equals("include")) {
+            parameter
+                    .style(Parameter.Style.FORM)
+                    .explode(false)
+                    .setSchema(OASFactory.createSchema()
+                            .addType(Schema.SchemaType.ARRAY)
+                            .items(OASFactory.createSchema()
+                                    .addType(Schema.SchemaType.STRING)
+                                    .enumeration(List.copyOf(
+                                            Codec.of(Parts.Part.class).names()))));
         } else if (bounds != null) {
             parameter.setSchema(OASFactory.createSchema()
                     .addType(Schema.SchemaType.INTEGER)
@@ -107,10 +129,13 @@ public final class OpenApiDefaults implements OASFilter {
         add.accept("401", "`unauthenticated`: the token is wrong, or is needed and missing.");
         add.accept("429", "`rate-limited`: see `Retry-After`.");
         add.accept("503", "`unavailable`: the database is away, or the server is overloaded. See `Retry-After`.");
+        add.accept("default", "`not-acceptable`, `too-slow` or `internal-error`.");
+        describeScope(operation, responses);
         if (operation.getParameters() != null
                 && operation.getParameters().stream()
                         .anyMatch(parameter -> parameter.getName().equals("id"))) {
             add.accept("404", "`not-found`: there is no such match or version, or the match is private.");
+            add.accept("409", "`match-damaged`; or with `as`, `match-not-finished`.");
         }
         if (operation.getParameters() != null
                 && operation.getParameters().stream()
@@ -118,6 +143,9 @@ public final class OpenApiDefaults implements OASFilter {
             add.accept("404", "`not-found`: there is no such tournament or version, or the tournament is private.");
         }
         if (operation.getRequestBody() != null) {
+            if (String.valueOf(operation.getRequestBody().getRef()).endsWith(TurnpostApi.TURN)) {
+                add.accept("422", "`illegal-command`, with the broken rule and the command's `index`");
+            }
             add.accept("413", "`too-large`: the body is over 64 KiB, or a batch over 100 commands.");
             Content content = operation.getRequestBody().getContent();
             // Any content type is read, but clients should send the true one.
@@ -126,10 +154,38 @@ public final class OpenApiDefaults implements OASFilter {
                     .ifPresent(any -> content.setMediaTypes(Map.of(MediaType.APPLICATION_JSON, any)));
         }
         APIResponses sorted = OASFactory.createAPIResponses();
-        responses.forEach((status, response) -> sorted.addAPIResponse(
-                status,
-                status.compareTo("400") < 0 ? response : response.content(problem(status, response.getDescription()))));
+        responses.forEach((status, response) ->
+                sorted.addAPIResponse(status, status.compareTo("400") < 0 ? response : withProblem(response)));
         return operation.responses(sorted);
+    }
+
+    private static void describeScope(Operation operation, Map<String, APIResponse> responses) {
+        RouteScope scope = RouteScope.of(operation.getOperationId());
+        String name = Spelling.of(scope);
+        operation.addExtension("x-scope", name);
+        if (scope == RouteScope.NONE) {
+            return;
+        }
+        operation.getSecurity().stream()
+                .filter(requirement -> requirement.getSchemes() != null && requirement.hasScheme(Caller.TOKEN))
+                .forEach(requirement -> requirement.addScheme(Caller.TOKEN, name));
+        String cause =
+                scope == RouteScope.ACCOUNT ? "the token is a narrow one." : "the token lacks the scope " + name + ".";
+        String others = Optional.ofNullable(responses.get("403"))
+                .map(own -> own.getDescription().replaceFirst("\\.$", "") + "; or ")
+                .orElse("");
+        responses.put("403", OASFactory.createAPIResponse().description(others + "`insufficient-scope`: " + cause));
+    }
+
+    /** A route that has another form of error can still fail as all do. */
+    private static APIResponse withProblem(APIResponse response) {
+        Content content = problem(response.getDescription());
+        Optional.ofNullable(response.getContent())
+                .map(own -> own.getMediaType(MediaType.APPLICATION_JSON))
+                .filter(own -> own.getSchema() != null
+                        && String.valueOf(own.getSchema().getRef()).endsWith("/OAuthError"))
+                .ifPresent(own -> content.addMediaType(MediaType.APPLICATION_JSON, own));
+        return response.content(content);
     }
 
     @Override
@@ -163,29 +219,20 @@ public final class OpenApiDefaults implements OASFilter {
                 Arrays.stream(record(name).getRecordComponents()).forEach(field -> describe(schema, field));
             }
         });
-        document.getComponents().addSchema("Event", event());
-    }
-
-    /** What all events have, so that a client can tell the story of any game. */
-    private static Schema event() {
-        Schema event = OASFactory.createSchema()
-                .addType(Schema.SchemaType.OBJECT)
-                .description("A fact. Its other fields are in the game's schema of events.");
-        for (String name : List.of("type", "text")) {
-            event.addProperty(name, OASFactory.createSchema().addType(Schema.SchemaType.STRING))
-                    .addRequired(name);
-        }
-        return event.additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(true));
     }
 
     /** The example is of the first code that the description names. */
-    private static Content problem(String status, String description) {
+    private static Content problem(String description) {
+        ToIntFunction<ErrorCode> place = code -> description.indexOf("`" + Spelling.of(code) + "`");
+        ErrorCode first = Arrays.stream(ErrorCode.values())
+                .filter(code -> place.applyAsInt(code) >= 0)
+                .min(Comparator.comparingInt(place))
+                .orElseThrow();
         Map<String, Object> example = new LinkedHashMap<>();
         example.put("type", "about:blank");
-        example.put(
-                "title", HttpResponseStatus.valueOf(Integer.parseInt(status)).reasonPhrase());
-        example.put("status", Integer.valueOf(status));
-        example.put("code", description.substring(1, description.indexOf('`', 1)));
+        example.put("title", HttpResponseStatus.valueOf(Problems.status(first)).reasonPhrase());
+        example.put("status", Problems.status(first));
+        example.put("code", Spelling.of(first));
         example.put("detail", "What is wrong, in a sentence that a player can act on.");
         return OASFactory.createContent()
                 .addMediaType(
@@ -197,6 +244,10 @@ public final class OpenApiDefaults implements OASFilter {
 
     /** SmallRye knows neither JSpecify's nullness nor the codec's bounds. */
     private static void describe(Schema owner, RecordComponent field) {
+        if (field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+            Arrays.stream(field.getType().getRecordComponents()).forEach(part -> describe(owner, part));
+            return;
+        }
         Schema property = requireNonNull(owner.getProperties().get(field.getName()));
         if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
             owner.addRequired(field.getName());
@@ -215,9 +266,7 @@ public final class OpenApiDefaults implements OASFilter {
             // Or generators take it for an object that is always empty.
             property.additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(true));
         }
-        if (field.getName().equals("events") && field.getType() == List.class) {
-            property.items(OASFactory.createSchema().ref("Event"));
-        }
+
         Range range = field.getAnnotation(Range.class);
         if (range != null && field.getType() == String.class) {
             property.minLength(range.min()).maxLength(range.max());

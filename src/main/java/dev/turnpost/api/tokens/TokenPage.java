@@ -1,4 +1,4 @@
-package dev.turnpost.api.players;
+package dev.turnpost.api.tokens;
 
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;

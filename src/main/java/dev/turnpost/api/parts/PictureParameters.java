@@ -1,10 +1,11 @@
-package dev.turnpost.api.matches;
+package dev.turnpost.api.parts;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.match.view.BoardRenderer;
 import dev.turnpost.rules.drawing.Layout;
 import dev.turnpost.rules.drawing.Theme;
+import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -33,13 +34,18 @@ public class PictureParameters {
     Theme theme;
 
     public String draw(BoardRenderer boards) {
-        return boards.svg(
-                requireNonNullElse(layout, Layout.WIDE),
-                requireNonNullElse(caption, true),
-                requireNonNullElse(theme, Theme.LIGHT));
+        return drawing().apply(boards);
     }
 
-    String drawAsInLetters(BoardRenderer boards) {
+    /** It may be kept beyond the request. */
+    Function<BoardRenderer, String> drawing() {
+        Layout shape = requireNonNullElse(layout, Layout.WIDE);
+        boolean captioned = requireNonNullElse(caption, true);
+        Theme colours = requireNonNullElse(theme, Theme.LIGHT);
+        return boards -> boards.svg(shape, captioned, colours);
+    }
+
+    public String drawAsInLetters(BoardRenderer boards) {
         return boards.svg(
                 requireNonNullElse(layout, Layout.NARROW),
                 requireNonNullElse(caption, false),

@@ -1,4 +1,4 @@
-package dev.turnpost.api.turns;
+package dev.turnpost.api.parts;
 
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;

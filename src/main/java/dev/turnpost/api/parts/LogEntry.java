@@ -1,4 +1,4 @@
-package dev.turnpost.api.turns;
+package dev.turnpost.api.parts;
 
 import dev.turnpost.match.log.Actor;
 import dev.turnpost.match.view.SeenEntry;

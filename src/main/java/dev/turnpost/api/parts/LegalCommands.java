@@ -1,6 +1,11 @@
-package dev.turnpost.api.turns;
+package dev.turnpost.api.parts;
 
+import dev.turnpost.match.view.SeenMatch;
+import dev.turnpost.match.view.Wording;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Sight;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 @Schema(description = "Everything that the caller may submit now.")
@@ -19,4 +24,13 @@ public record LegalCommands(
         @Schema(
                 description = "The prompt for somebody who clicks on the picture.",
                 examples = "Pick a piece to move, or a peasant to place.")
-        String clickPrompt) {}
+        String clickPrompt) {
+    public static LegalCommands of(SeenMatch match, Wording wording) {
+        Optional<Sight<?, ?, ?>> sight = match.sightIfAwaited();
+        return new LegalCommands(
+                match.version(),
+                wording.of(match.situation()),
+                Lists.map(sight.map(Sight::choices).orElse(List.of()), LegalCommand::of),
+                wording.of(sight.flatMap(Sight::clickPrompt).orElseGet(match::situation)));
+    }
+}

@@ -1,4 +1,4 @@
-package dev.turnpost.api.turns;
+package dev.turnpost.api.parts;
 
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.codec.Codec;
