@@ -5701,14 +5701,14 @@ components:
           description: "With compensation, seat 2 starts with a peasant for moving\
             \ second. none by default."
         position:
-          type:
-          - array
-          - string
-          items:
-            type: string
           description: "Nine rows, spaces ignored. '.' is empty; C, P, W and R are\
             \ seat 1's castle, peasants, warriors and priests, and lower case is seat\
             \ 2's."
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
         toMove:
           type: integer
           minimum: 1
@@ -6441,13 +6441,13 @@ components:
           maxItems: 7
           description: Replaces the scenario's starting army.
         map:
-          type:
-          - array
-          - string
-          items:
-            type: string
           description: "Replaces the scenario's map: '.' grass, = road, ~ swamp, #\
             \ impassable, @ the start, 1 to 9 enemies. 26 by 26 at most."
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
         enemies:
           type: array
           items:
@@ -10950,13 +10950,13 @@ components:
           maximum: 20
           description: "The difficulty's by default, which for easy is 7."
         map:
-          type:
-          - array
-          - string
-          items:
-            type: string
           description: "Replaces the mission's map: S school, P platform, R repair\
             \ pad, '.' grass. 26 by 26 at most."
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
         setup:
           $ref: "#/components/schemas/WarriorsVsCreepsScene"
           description: Whatever this leaves out starts as usual.

@@ -46,7 +46,7 @@ export async function devicePage({ signal }) {
   </form>`;
   const ask = (/** @type {DeviceRequest} */ { code, label, scopes }) => html`<section class="panel">
     <p>A program that calls itself <b><bdi>${label}</bdi></b> asks to do this as <b><bdi>${me}</bdi></b>:</p>
-    <ul>${scopes.map((scope) => html`<li>${SCOPES[scope][1]}</li>`)}</ul>
+    <ul class="terms">${scopes.map((scope) => html`<li>${SCOPES[scope][1]}</li>`)}</ul>
     <p class="quiet">It will not be able to change or delete your account.</p>
     <p>Allow it only if you started it yourself, and it shows the code <b>${code}</b>.</p>
     ${task.report()}

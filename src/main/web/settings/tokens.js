@@ -29,8 +29,8 @@ export async function tokensPanel(signal) {
   let fresh;
   const task = new Task();
 
-  const make = task.submit(async ({ label, days, ...ticked }, form) => {
-    const scopes = Object.keys(ticked);
+  const make = task.submit(async ({ label, days }, form) => {
+    const scopes = new FormData(form).getAll("scope");
     if (scopes.length === 0) {
       throw new Refusal("Tick at least one thing that the program may do.");
     }
@@ -68,7 +68,7 @@ export async function tokensPanel(signal) {
           ${Object.entries(LIVES).map(([days, text]) => html`<option value=${days}>${text}</option>`)}
         </select></label>
       </div>
-      ${Object.entries(SCOPES).map(([scope, [, text]]) => html`<label class="check"><input type="checkbox" name=${scope} ?checked=${scope === "read"}>${text}</label>`)}
+      ${Object.entries(SCOPES).map(([scope, [, text]]) => html`<label class="check"><input type="checkbox" name="scope" value=${scope} ?checked=${scope === "read"}>${text}</label>`)}
       ${task.report()}<button>Make a token</button>
     </form>`,
   };

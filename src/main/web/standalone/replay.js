@@ -7,8 +7,10 @@ const SPEEDS = [1, 2, 4];
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const packed = new Blob([Uint8Array.from(atob(element("film").textContent ?? ""), (byte) => byte.charCodeAt(0))]);
+
 /** @type {{ opensAt: number, wide: Reel, narrow: Reel }} */
-const film = JSON.parse(element("film").textContent ?? "");
+const film = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).json();
 const { shots } = film.wide;
 const last = shots.length - 1;
 const phone = matchMedia("(max-width: 640px)");

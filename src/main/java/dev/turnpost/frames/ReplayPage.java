@@ -16,8 +16,10 @@ import dev.turnpost.rules.Sha256;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.drawing.Layout;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.HashMap;
@@ -25,6 +27,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
@@ -57,16 +60,15 @@ public final class ReplayPage {
         page.outputSettings().prettyPrint(false);
         page.title(export.title());
         page.expectFirst("h1").text(export.title());
+        String game = export.match().game().about().title();
         page.expectFirst("header p")
-                .text(export.match().game().about().title() + ": "
+                .text((game.equals(export.title()) ? "" : game + ": ")
                         + Words.listed(Lists.map(export.match().room().chairs(), chair -> chair.holder(export.names())))
                         + as.map(seat -> ", as seat " + seat + " saw it").orElse(""));
         page.expectFirst("meta[http-equiv]")
                 .attr("content", "default-src 'none'; script-src " + hash(script) + "; style-src " + hash(style));
         page.head().appendElement("style").appendChild(new DataNode(style));
-        // With no "<" in it, nothing that a player wrote can end the element.
-        page.expectFirst("#film")
-                .appendChild(new DataNode(StoredJson.write(Codec.json(data)).replace("<", "\\u003c")));
+        page.expectFirst("#film").appendChild(new DataNode(packed(StoredJson.write(Codec.json(data)))));
         page.body().appendElement("script").attr("type", "module").appendChild(new DataNode(script));
         return page.outerHtml();
     }
@@ -89,6 +91,17 @@ public final class ReplayPage {
             }
         });
         return film;
+    }
+
+    /** A long match is megabytes of pictures that differ in little. */
+    private static String packed(String json) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(json.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
     private static String hash(String source) {

@@ -73,6 +73,7 @@ class ProgramScreensTest extends Chromium {
         window.page.onRequest(request -> asked.add(request.url()));
         window.page.navigate(page.toUri().toString());
         assertThat(window.page.locator("h1")).hasText(title);
+        assertThat(window.page.locator("#board > svg")).isVisible();
         var opening = window.page.locator("#board").innerHTML();
         window.tap(window.button("Play"));
         window.shows("A peasant settles");

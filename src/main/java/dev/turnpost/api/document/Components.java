@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Named;
+import dev.turnpost.rules.codec.Rows;
 import dev.turnpost.rules.codec.Scalar;
 import dev.turnpost.rules.codec.Word;
 import java.lang.reflect.ParameterizedType;
@@ -125,6 +126,11 @@ final class Components {
                     : linked(prefix, content, inline);
         }
         Class<?> plain = (Class<?>) type;
+        if (plain == Rows.class) {
+            // Generators for Java cannot read a list of types.
+            inline.remove(List.of("type", "items"));
+            return inline.setAll(anyOf(List.of(listOf(ofType("string")), ofType("string"))));
+        }
         if (plain.isAnnotationPresent(Word.class)) {
             String expected = plain.getAnnotation(Word.class).expected();
             String lastWord = expected.substring(expected.lastIndexOf(' ') + 1);

@@ -60,7 +60,7 @@ final class Examples {
                 return of(schema.get(choices).get(0));
             }
         }
-        return switch (schema.path("type").path(0).asText(schema.path("type").asText())) {
+        return switch (schema.path("type").asText()) {
             case "boolean" -> Optional.of(JSON.valueToTree(false));
             case "integer" ->
                 Optional.of(JSON.valueToTree(Math.min(
