@@ -131,6 +131,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <!-- Puts a check into the loops of games from other jars. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+    </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
@@ -264,6 +269,10 @@
         <directory>db/migration</directory>
         <targetPath>db/migration</targetPath>
       </resource>
+      <resource>
+        <directory>src/main/new-game</directory>
+        <targetPath>new-game</targetPath>
+      </resource>
       <!-- A game's page in the manual is also the rules text that the API serves. -->
       <resource>
         <directory>docs/games</directory>
@@ -310,6 +319,72 @@
             <goals>
               <goal>build</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- These three make the library for the authors of games. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <executions>
+          <execution>
+            <id>kit</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>kit</classifier>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+              </archive>
+              <includes>
+                <include>dev/turnpost/rules/**</include>
+                <include>dev/turnpost/kit/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>kit</id>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <classifier>kit-sources</classifier>
+              <excludeResources>true</excludeResources>
+              <includes>
+                <include>dev/turnpost/rules/**</include>
+                <include>dev/turnpost/kit/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <id>kit</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>kit-javadoc</classifier>
+              <quiet>true</quiet>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <doctitle>Turnpost's library for games</doctitle>
+              <sourceFileIncludes>
+                <sourceFileInclude>dev/turnpost/rules/**/*.java</sourceFileInclude>
+                <sourceFileInclude>dev/turnpost/kit/*.java</sourceFileInclude>
+              </sourceFileIncludes>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -390,6 +465,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

@@ -3526,6 +3526,24 @@ components:
       required:
       - code
       description: Its status is 409.
+    GameUnavailableProblem:
+      type: object
+      properties:
+        code:
+          type: string
+          const: game-unavailable
+      required:
+      - code
+      description: Its status is 409.
+    GameFailedProblem:
+      type: object
+      properties:
+        code:
+          type: string
+          const: game-failed
+      required:
+      - code
+      description: Its status is 409.
     MatchFullProblem:
       type: object
       properties:
@@ -3633,6 +3651,8 @@ components:
           not:
             enum:
             - already-seated
+            - game-failed
+            - game-unavailable
             - idempotency-key-reused
             - illegal-command
             - insufficient-scope
@@ -3669,6 +3689,8 @@ components:
     KnownProblem:
       oneOf:
       - $ref: "#/components/schemas/AlreadySeatedProblem"
+      - $ref: "#/components/schemas/GameFailedProblem"
+      - $ref: "#/components/schemas/GameUnavailableProblem"
       - $ref: "#/components/schemas/IdempotencyKeyReusedProblem"
       - $ref: "#/components/schemas/IllegalCommandProblem"
       - $ref: "#/components/schemas/InsufficientScopeProblem"
@@ -3703,6 +3725,8 @@ components:
         propertyName: code
         mapping:
           already-seated: "#/components/schemas/AlreadySeatedProblem"
+          game-failed: "#/components/schemas/GameFailedProblem"
+          game-unavailable: "#/components/schemas/GameUnavailableProblem"
           idempotency-key-reused: "#/components/schemas/IdempotencyKeyReusedProblem"
           illegal-command: "#/components/schemas/IllegalCommandProblem"
           insufficient-scope: "#/components/schemas/InsufficientScopeProblem"
@@ -5181,8 +5205,8 @@ components:
       - type: time-restored
         from: 2030-01-31T12:00:00Z
         to: 2030-01-31T12:00:00Z
-        text: "The server was down for less than a minute, and the clocks get that\
-          \ back."
+        text: "The match could not be played for less than a minute, and the clocks\
+          \ get that back."
     MatchTimerExpiredEvent:
       type: object
       properties:
@@ -5247,6 +5271,17 @@ components:
           time-restored: "#/components/schemas/MatchTimeRestoredEvent"
           timer-expired: "#/components/schemas/MatchTimerExpiredEvent"
       description: The events of every match.
+    SecretCommand:
+      type: object
+      description: A move that the reader may not know.
+      properties:
+        type:
+          type: string
+          const: secret
+      required:
+      - type
+      examples:
+      - type: secret
     AdjacentLandsMoveCommand:
       type: object
       description: Moves one of your pieces.
@@ -11061,6 +11096,7 @@ components:
             - schematic
             - scrap-repair
             - scrap-swap
+            - secret
             - start
             - strengthen
             - strike
@@ -11125,6 +11161,7 @@ components:
       - $ref: "#/components/schemas/WarriorsVsCreepsSchematicCommand"
       - $ref: "#/components/schemas/WarriorsVsCreepsScrapRepairCommand"
       - $ref: "#/components/schemas/WarriorsVsCreepsScrapSwapCommand"
+      - $ref: "#/components/schemas/SecretCommand"
       - $ref: "#/components/schemas/MatchStartCommand"
       - $ref: "#/components/schemas/NecromancersStrengthenCommand"
       - $ref: "#/components/schemas/HeroesOfCodeStrikeCommand"
@@ -11187,6 +11224,7 @@ components:
           schematic: "#/components/schemas/WarriorsVsCreepsSchematicCommand"
           scrap-repair: "#/components/schemas/WarriorsVsCreepsScrapRepairCommand"
           scrap-swap: "#/components/schemas/WarriorsVsCreepsScrapSwapCommand"
+          secret: "#/components/schemas/SecretCommand"
           start: "#/components/schemas/MatchStartCommand"
           strengthen: "#/components/schemas/NecromancersStrengthenCommand"
           strike: "#/components/schemas/HeroesOfCodeStrikeCommand"
@@ -12102,7 +12140,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12195,7 +12234,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12294,7 +12334,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12394,7 +12435,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12506,7 +12548,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12618,7 +12661,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12718,7 +12762,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12842,7 +12887,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -12972,7 +13018,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -13109,7 +13156,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -13262,7 +13310,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -13299,7 +13348,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -13429,7 +13479,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -13466,7 +13517,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -13594,7 +13646,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -13631,7 +13684,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -13741,7 +13795,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -13778,7 +13833,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -13984,7 +14040,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -14108,7 +14165,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -14255,7 +14313,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -14374,7 +14433,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -14411,7 +14471,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -14556,7 +14617,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -14681,7 +14743,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -14767,7 +14830,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -14804,7 +14868,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -14927,7 +14992,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -14964,7 +15030,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -15065,7 +15132,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -15127,7 +15195,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -15226,7 +15295,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -15263,7 +15333,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -15351,7 +15422,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -15388,7 +15460,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -15481,7 +15554,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -15531,7 +15605,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -15682,7 +15757,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -15768,7 +15844,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -15805,7 +15882,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -15888,7 +15966,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -15925,7 +16004,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -16085,7 +16165,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -16193,7 +16274,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -16256,7 +16338,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -16345,7 +16428,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -16408,7 +16492,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -16507,7 +16592,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -16570,7 +16656,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -16736,7 +16823,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -16868,7 +16956,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -16999,7 +17088,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -17132,7 +17222,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -17257,7 +17348,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -17343,7 +17435,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -17380,7 +17473,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -17511,7 +17605,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -17603,7 +17698,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -17640,7 +17736,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -17793,7 +17890,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -17918,7 +18016,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18023,7 +18122,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -18060,7 +18160,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18240,7 +18341,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18331,7 +18433,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18419,7 +18522,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18529,7 +18633,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18634,7 +18739,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18741,7 +18847,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18847,7 +18954,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -18957,7 +19065,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19068,7 +19177,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19178,7 +19288,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19272,7 +19383,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19418,7 +19530,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19524,7 +19637,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19633,7 +19747,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19739,7 +19854,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19850,7 +19966,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -19931,7 +20048,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -19968,7 +20086,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20106,7 +20225,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20219,7 +20339,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20305,7 +20426,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20410,7 +20532,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20521,7 +20644,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20602,7 +20726,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -20639,7 +20764,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20744,7 +20870,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20851,7 +20978,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -20957,7 +21085,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21064,7 +21193,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21147,7 +21277,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -21184,7 +21315,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21295,7 +21427,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21386,7 +21519,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21469,7 +21603,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -21506,7 +21641,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21630,7 +21766,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21751,7 +21888,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21840,7 +21978,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -21877,7 +22016,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -21960,7 +22100,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -22010,7 +22151,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22093,7 +22235,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -22130,7 +22273,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22213,7 +22357,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -22250,7 +22395,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22361,7 +22507,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22469,7 +22616,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22612,7 +22760,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22743,7 +22892,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22853,7 +23003,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -22959,7 +23110,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23042,7 +23194,8 @@ paths:
                 code: not-found
                 detail: "What is wrong, in a sentence that a player can act on."
         "409":
-          description: "`match-damaged`; or with `as`, `match-not-finished`."
+          description: "`match-damaged`, `game-unavailable` or `game-failed`; or with\
+            \ `as`, `match-not-finished`."
           content:
             application/problem+json:
               schema:
@@ -23079,7 +23232,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23097,8 +23251,9 @@ paths:
   /api/v1/operator/stuck-matches:
     get:
       summary: List stuck matches
-      description: "Those whose bot, clock or plan keeps failing, and those with no\
-        \ clock in which nobody has moved for 30 days."
+      description: "Those whose bot, clock or plan keeps failing, those whose game\
+        \ has failed or is not loaded, and those with no clock in which nobody has\
+        \ moved for 30 days."
       operationId: listStuckMatches
       tags:
       - Operator
@@ -23172,7 +23327,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23293,7 +23449,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23401,7 +23558,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23496,7 +23654,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23591,7 +23750,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23714,7 +23874,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23812,7 +23973,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -23933,7 +24095,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24040,7 +24203,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24125,7 +24289,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24205,7 +24370,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24298,7 +24464,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24408,7 +24575,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24529,7 +24697,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24659,7 +24828,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24782,7 +24952,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -24927,7 +25098,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -25051,7 +25223,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -25182,7 +25355,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -25325,7 +25499,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -25467,7 +25642,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -25592,7 +25768,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -25722,7 +25899,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -25886,7 +26064,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -26004,7 +26183,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:
@@ -26130,7 +26310,8 @@ paths:
                 code: unavailable
                 detail: "What is wrong, in a sentence that a player can act on."
         default:
-          description: "`not-acceptable`, `too-slow` or `internal-error`."
+          description: "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed`\
+            \ or `internal-error`."
           content:
             application/problem+json:
               schema:

@@ -66,7 +66,8 @@ function movers({ match }, missed) {
   const seats = match.seats.filter(({ seat }) => others.some((entry) => entry.seat === seat));
   const names = seats.map((seat) => (seat.seat === match.you ? "Your seat" : holder(seat)));
   const who = names.length > 1 ? `${names.length} seats` : (names[0] ?? "The server");
-  return `${who} played ${others.length === 1 ? others[0]?.text : count(others.length, "move")}.`;
+  const only = others[0]?.command.type === "secret" ? "a secret move" : others[0]?.text;
+  return `${who} played ${others.length === 1 ? only : count(others.length, "move")}.`;
 }
 
 /** The figures above the board that are no longer what they were. @param {Table} table @param {string} earlier a picture */

@@ -27,7 +27,9 @@ export function entryLine(match, entry) {
   // The sentences say all that there is to say of a command of the room.
   const command = /^(change-seat|abort-match|propose pause)/.test(entry.text)
     ? "replay"
-    : html`<code>${entry.text}</code>`;
+    : entry.command.type === "secret"
+      ? "made a secret move"
+      : html`<code>${entry.text}</code>`;
   return html`<li>
     ${seat ? seatMark(seat.seat) : nothing}
     <span class="grow">

@@ -77,7 +77,8 @@ function told({ entries, unplayed, uncertain, undecided, forecast }) {
   const left = unplayed.slice(undecided ? 1 : 0);
   return [
     ...entries.map((entry) => sentences(entry.events)),
-    undecided && `${entries.length > 0 ? `Then ${undecided} is played, and its` : "Its"} result is left to chance.`,
+    undecided &&
+      `${entries.length > 0 ? `Then comes ${undecided}, whose` : "Its"} result is known only once it is played.`,
     forecast && `If nothing else changes: ${sentences(forecast.events)} ${forecast.outlook}`,
     uncertain && !undecided && !forecast && "What follows is left to chance, or hidden.",
     left.length > 0 && `Not played after that: ${left.join("; ")}.`,

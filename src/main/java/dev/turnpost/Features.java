@@ -15,7 +15,6 @@ import dev.turnpost.lobby.LogWatcher;
 import dev.turnpost.notices.Outbox;
 import dev.turnpost.plans.Plans;
 import dev.turnpost.ratings.Ratings;
-import dev.turnpost.rules.Catalogue;
 import dev.turnpost.scores.Scores;
 import dev.turnpost.tournaments.TournamentJobs;
 import dev.turnpost.tournaments.TournamentListings;
@@ -80,11 +79,5 @@ public final class Features {
                 new Alarms(),
                 new TournamentListings(database),
                 new Endings(database));
-    }
-
-    @Produces
-    @Singleton
-    Catalogue catalogue() {
-        return Catalogue.installed();
     }
 }

@@ -42,11 +42,13 @@ class ArchitectureTest {
             rules:
             games: rules
             bots: rules
+            kit: rules
             match: rules
             exports: match
             db: match
             journal: db
             limits: match
+            gamejars: db kit
             players: db limits
             lobby: journal players
             ratings: journal players
@@ -65,7 +67,7 @@ class ArchitectureTest {
             frames: play
             reviews: botplay limits
             tournaments: notices ratings
-            moderation: chat tournaments
+            moderation: chat tournaments gamejars
             mail: play clocks plans pictures moderation
             api: mail webhooks scores frames reviews updates endings
             cli: api""";
@@ -113,7 +115,8 @@ class ArchitectureTest {
 
     @Test
     void theCoreUsesOnlyTheJdkAndAnnotationsAndDoesNoIo() {
-        var core = packages(Stream.of("rules", "games", "bots", "match", "tournaments.state", "tournaments.pairing"));
+        var core = packages(
+                Stream.of("rules", "games", "bots", "kit", "match", "tournaments.state", "tournaments.pairing"));
         classes()
                 .that()
                 .resideInAnyPackage(core)
@@ -123,7 +126,7 @@ class ArchitectureTest {
                         "dev.turnpost..",
                         "java..",
                         "javax.crypto..",
-                        "javax.xml.stream..",
+                        "javax.xml..",
                         "org.jspecify.annotations",
                         "org.jgrapht..",
                         "com.google.auto.service")

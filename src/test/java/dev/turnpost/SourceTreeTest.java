@@ -35,7 +35,8 @@ class SourceTreeTest {
                     tournaments: tournament_titles tournament_listings tournament_members tournament_jobs tournament_starts
             botplay: bot_turns
             reviews: match_reviews
-            clocks: alarms vacations vacation_jobs heartbeat outages
+            clocks: alarms vacations vacation_jobs heartbeat outages game_absences
+                    gamejars: game_faults
             plans: plans
             chat: messages notes
             notices: outbox notice_counters notices deliveries

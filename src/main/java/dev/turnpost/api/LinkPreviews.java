@@ -42,7 +42,7 @@ final class LinkPreviews {
 
     private String added(String page, SeenMatch match) {
         MatchTitles.Naming naming = titles.of(match);
-        String players = Words.listed(Lists.map(match.chairs(), chair -> chair.holder(naming.names())));
+        String players = Words.listed(Lists.map(match.chairs(), chair -> chair.spokenHolder(naming.names())));
         Document document = Jsoup.parse(page);
         document.title(naming.title() + " · Turnpost");
         BiConsumer<String, String> tag = (name, content) ->

@@ -21,7 +21,11 @@ final class Days {
     }
 
     void play(Seat seat) {
-        today = Math.max(today, requireNonNull(due.get(seat)).day());
+        Visit visit = requireNonNull(due.get(seat));
+        today = Math.max(today, visit.day());
+        if (visit.turn().equals(Turn.ONE_COMMAND)) {
+            due.remove(seat);
+        }
     }
 
     int count() {

@@ -128,6 +128,14 @@ public final class Tally {
         return text.toString();
     }
 
+    /** The seats' wins and the days alone, as the rest of a sentence and a few lines. For one match at least. */
+    public synchronized String fairness() {
+        StringBuilder text = new StringBuilder(
+                "in " + lengths.size() + " matches between bots (brackets hold 95% confidence intervals):\n");
+        bySeat.forEach((seat, rate) -> text.append("  Wins of %-9s%s\n".formatted(seat, rate)));
+        return text + "  Days by mail, if each comes once a day: " + Spread.of(days) + "\n";
+    }
+
     private Map<String, Rate> shares(Map<String, Integer> counts) {
         Map<String, Rate> shares = new TreeMap<>();
         counts.forEach((key, count) -> shares.put(key, new Rate(count, lengths.size())));

@@ -144,12 +144,9 @@ final class CliDatabase implements AutoCloseable {
         return tables;
     }
 
-    Rebuild rebuild(StartupSettings settings) {
+    Rebuild rebuild(StartupSettings settings, Catalogue catalogue) {
         return new Rebuild(
-                database(),
-                Catalogue.installed(),
-                () -> settings.get("turnpost.build"),
-                Features.projections(database()));
+                database(), catalogue, () -> settings.get("turnpost.build"), Features.projections(database()));
     }
 
     Database database() {

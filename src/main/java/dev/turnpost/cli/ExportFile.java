@@ -19,9 +19,9 @@ final class ExportFile {
     @CommandLine.Parameters(paramLabel = "FILE", description = "A match's export.")
     private Path file;
 
-    Export read() {
+    Export read(Catalogue catalogue) {
         try {
-            return Export.read(() -> Files.newInputStream(file), Catalogue.installed());
+            return Export.read(() -> Files.newInputStream(file), catalogue);
         } catch (UncheckedIOException e) {
             throw CommandFailure.of("read", file, requireNonNull(e.getCause()));
         }

@@ -2,6 +2,8 @@ package dev.turnpost.cli;
 
 import dev.turnpost.db.DatabaseFault;
 import dev.turnpost.db.embedded.CannotStart;
+import dev.turnpost.gamejars.GameFault;
+import dev.turnpost.gamejars.GameJar;
 import dev.turnpost.match.Refusal;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.util.Map;
@@ -27,6 +29,9 @@ public final class Main {
                             VerifyCommand.class,
                             ReplayCommand.class,
                             SimulateCommand.class,
+                            PlayCommand.class,
+                            NewGameCommand.class,
+                            CheckGameCommand.class,
                             RebuildCommand.class,
                             RepairCommand.class,
                             BackupCommand.class,
@@ -46,6 +51,8 @@ public final class Main {
                     if (!(fault.isPresent()
                             || failure instanceof CannotStart
                             || failure instanceof CommandFailure
+                            || failure instanceof GameJar.Unusable
+                            || failure instanceof GameFault
                             || failure instanceof Refusal)) {
                         throw failure;
                     }

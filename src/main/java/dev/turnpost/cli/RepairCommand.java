@@ -18,7 +18,7 @@ final class RepairCommand extends Subcommand {
         StartupSettings settings = settings();
         try (CliDatabase connected = CliDatabase.toExisting(settings)) {
             int cut = connected
-                    .rebuild(settings)
+                    .rebuild(settings, catalogue())
                     .repair(new MatchId(id.strip()), Instant.now().truncatedTo(ChronoUnit.MILLIS));
             out().println(
                             cut == 0

@@ -50,7 +50,7 @@ final class ReplayCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Export export = file.read();
+        Export export = file.read(catalogue());
         ExportFile.otherRevision(export).ifPresent(err()::println);
         int version = requireNonNullElse(at, export.match().version());
         requireWithin("--at", version, 1, export.match().version());

@@ -27,6 +27,7 @@ import picocli.CommandLine;
             "  TURNPOST_DATA_DIR                      The embedded database's files (./data).",
             "  QUARKUS_DATASOURCE_JDBC_URL,",
             "    ..._USERNAME, ..._PASSWORD           Use this PostgreSQL instead.",
+            "  TURNPOST_GAMES_DIR                     A folder of jars with more games (none).",
             "  TURNPOST_PUBLIC_URL                    For links in mail and webhooks.",
             "  QUARKUS_MAILER_*, TURNPOST_IMAP_*      Mail out, and replies in (off)."
         })

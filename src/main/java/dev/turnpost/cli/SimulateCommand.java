@@ -1,15 +1,8 @@
 package dev.turnpost.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.bots.SelfPlay;
 import dev.turnpost.bots.Tally;
 import dev.turnpost.rules.BotLevel;
-import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Codec;
@@ -17,7 +10,6 @@ import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Spelling;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;
@@ -33,7 +25,7 @@ final class SimulateCommand extends Subcommand {
     private static final int MOST_MATCHES = 1_000_000;
     private static final int MOST_EFFORT = 1_000;
 
-    @CommandLine.Parameters(paramLabel = "GAME", description = "A game's id.")
+    @CommandLine.Parameters(paramLabel = "GAME", description = "A game's id, or its jar.")
     private String id;
 
     @Option(
@@ -95,10 +87,7 @@ final class SimulateCommand extends Subcommand {
     }
 
     private SelfPlay<?, ?, ?> selfPlay() {
-        Catalogue catalogue = Catalogue.installed();
-        Game<?, ?, ?> game = catalogue
-                .find(Spelling.plain(id))
-                .orElseThrow(() -> misuse(Spelling.unknown("game", id, catalogue.ids())));
+        Game<?, ?, ?> game = game(id);
         requireWithin(
                 "The number of --seats of " + game.about().title(),
                 seats.size(),
@@ -107,18 +96,8 @@ final class SimulateCommand extends Subcommand {
         requireWithin("--matches", matches, 1, MOST_MATCHES);
         requireWithin("--effort", effort, 1, MOST_EFFORT);
         try {
-            Object json = new ObjectMapper()
-                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-                    .readValue(options, Object.class);
-            return SelfPlay.of(
-                    game,
-                    requireNonNullElse(json, Map.of()),
-                    Lists.map(seats, Codec.of(BotLevel.class)::read),
-                    effort,
-                    seed);
-        } catch (JsonProcessingException fault) {
-            throw misuse("--options is not JSON: " + fault.getOriginalMessage());
+            return SelfPlay.of(game, json(options), Lists.map(seats, Codec.of(BotLevel.class)::read), effort, seed);
+
         } catch (Malformed fault) {
             throw misuse(String.valueOf(fault.getMessage()));
         }

@@ -24,7 +24,7 @@ final class VerifyCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Export export = file.read();
+        Export export = file.read(catalogue());
         Optional<String> otherRevision = ExportFile.otherRevision(export);
 
         Terms terms = export.match().room().terms();

@@ -64,7 +64,7 @@ final class AlarmWorker extends Worker {
     private Journal.Draft answer(Match match, Instant now) {
         if (match.room().status() == Status.OPEN) {
             // A room has no clock to give an outage back to, so its alarm waits that much longer.
-            Duration lost = uptime.outages(now).stream()
+            Duration lost = uptime.outages(match, now).stream()
                     .filter(outage -> outage.to().isAfter(match.updatedAt()))
                     .map(outage -> Duration.between(outage.from(), outage.to()))
                     .reduce(Duration.ZERO, Duration::plus);

@@ -30,7 +30,7 @@ public final class ClockReaction implements Reaction, MatchJobs.Owner {
         if (uptime.wasAhead(latest.updatedAt(), now)) {
             return withVacations(Clocks.setBack(latest, now), now);
         }
-        return Clocks.restore(latest, uptime.outages(now), now);
+        return Clocks.restore(latest, uptime.outages(latest, now), now);
     }
 
     @Override

@@ -4,13 +4,17 @@ import dev.turnpost.db.ClockSetBack;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.Transactions;
+import dev.turnpost.match.Match;
 import dev.turnpost.match.log.ClockEvent;
 import dev.turnpost.rules.Lists;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Knows when no node was up. Every node marks one shared row, and the first to come back finds the gap. A clock that jumps ahead
@@ -30,20 +34,41 @@ final class Uptime {
 
     private final Database database;
     private final jakarta.enterprise.event.Event<ClockSetBack> setBacks;
+    private final GameAbsences absences;
     private final Clock clock;
-    private volatile Beat last = new Beat(Instant.EPOCH, List.of());
+    private volatile Beat last = new Beat(Instant.EPOCH, List.of(), Map.of());
 
-    private record Beat(Instant at, List<ClockEvent.TimeRestored> gaps) {}
+    private record Beat(
+            Instant at, List<ClockEvent.TimeRestored> gaps, Map<String, List<ClockEvent.TimeRestored>> absences) {}
 
-    Uptime(Database database, jakarta.enterprise.event.Event<ClockSetBack> setBacks, Clock clock) {
+    Uptime(
+            Database database,
+            jakarta.enterprise.event.Event<ClockSetBack> setBacks,
+            GameAbsences absences,
+            Clock clock) {
+        this.absences = absences;
         this.clock = clock;
         this.database = database;
         this.setBacks = setBacks;
     }
 
-    /** Oldest first, and with any that has only just ended. */
-    List<ClockEvent.TimeRestored> outages(Instant now) {
-        return Lists.filter(gaps(now), gap -> !gap.isSetBack());
+    /** The times in which the match could not be played: oldest first, and with any that has only just ended. */
+    List<ClockEvent.TimeRestored> outages(Match match, Instant now) {
+        List<ClockEvent.TimeRestored> ofTheServer = Lists.filter(gaps(now), gap -> !gap.isSetBack());
+        List<ClockEvent.TimeRestored> ofTheGame =
+                last.absences.get(match.room().terms().game());
+        return ofTheGame == null
+                ? ofTheServer
+                : Stream.concat(
+                                ofTheServer.stream()
+                                        .filter(gap -> ofTheGame.stream().noneMatch(absence -> covers(absence, gap))),
+                                ofTheGame.stream())
+                        .sorted(Comparator.comparing(ClockEvent.TimeRestored::from))
+                        .toList();
+    }
+
+    private static boolean covers(ClockEvent.TimeRestored outer, ClockEvent.TimeRestored inner) {
+        return !outer.from().isAfter(inner.from()) && !outer.to().isBefore(inner.to());
     }
 
     /** Whether a time that lies in the future was read from the clock while it ran ahead. */
@@ -91,6 +116,7 @@ final class Uptime {
                         Sql.of("insert into outages values (?, ?) on conflict do nothing", before, marked),
                         Alarms.QUEUE.hastening(marked))));
             }
+            absences.mark(wentBack ? marked : before, marked);
             database.write(
                     Sql.of("update heartbeat set beat_at = ?", wentBack || marked.isAfter(before) ? marked : before));
             return marked;
@@ -102,6 +128,7 @@ final class Uptime {
                                 "select began_at, ended_at from outages where ended_at > ? order by began_at",
                                 now.minus(MEMORY)),
                         row -> new ClockEvent.TimeRestored(
-                                Database.time(row, "began_at"), Database.time(row, "ended_at"))));
+                                Database.time(row, "began_at"), Database.time(row, "ended_at"))),
+                absences.since(now.minus(MEMORY)));
     }
 }

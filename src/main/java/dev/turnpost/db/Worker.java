@@ -1,5 +1,7 @@
 package dev.turnpost.db;
 
+import dev.turnpost.match.ErrorCode;
+import dev.turnpost.match.Refusal;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -50,7 +52,9 @@ public abstract class Worker {
 
     private static void report(String what, Throwable failure) {
         try {
-            if (!Database.isOutage(failure)) {
+            // A game that is not loaded has been named once, at the start.
+            if (!Database.isOutage(failure)
+                    && !(failure instanceof Refusal refusal && refusal.cause() == ErrorCode.GAME_UNAVAILABLE)) {
                 LOG.errorf(failure, "%s failed, and will be tried again", what);
             }
         } catch (OutOfMemoryError again) {

@@ -63,7 +63,8 @@ public final class ReplayPage {
         String game = export.match().game().about().title();
         page.expectFirst("header p")
                 .text((game.equals(export.title()) ? "" : game + ": ")
-                        + Words.listed(Lists.map(export.match().room().chairs(), chair -> chair.holder(export.names())))
+                        + Words.listed(
+                                Lists.map(export.match().room().chairs(), chair -> chair.spokenHolder(export.names())))
                         + as.map(seat -> ", as seat " + seat + " saw it").orElse(""));
         page.expectFirst("meta[http-equiv]")
                 .attr("content", "default-src 'none'; script-src " + hash(script) + "; style-src " + hash(style));

@@ -6,6 +6,7 @@ import dev.turnpost.db.Sql;
 import dev.turnpost.db.Transactions;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.ErrorCode;
+import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
@@ -71,7 +72,7 @@ public final class Journal {
         return write(id, Optional.empty(), drafter(decider));
     }
 
-    /** One match's trouble keeps none of the others from changing. It is thrown at the end, unless it is a damaged log. */
+    /** One match's trouble keeps none of the others from changing. It is thrown at the end, unless the match cannot be played at all. */
     public void updateEach(List<MatchId> ids, Decider decider) {
         Optional<RuntimeException> trouble = Optional.empty();
         for (MatchId id : ids) {
@@ -83,7 +84,7 @@ public final class Journal {
                         .isPresent()) {
                     throw failure;
                 }
-                if (!(failure instanceof Refusal refusal && refusal.cause() == ErrorCode.MATCH_DAMAGED)) {
+                if (!(failure instanceof Refusal refusal && refusal.isOfABrokenMatch())) {
                     trouble = Optional.of(failure);
                 }
             }
@@ -132,6 +133,7 @@ public final class Journal {
         Optional<Change> optimistic;
         try {
             optimistic = store.remembered(id)
+                    .filter(match -> !(match.game() instanceof ForeignGame))
                     .map(match -> decider.decide(match, clock.instant()))
                     .filter(change -> !change.entries().isEmpty()
                             && reactions.stream().noneMatch(reaction -> reaction.mustRead(change)));

@@ -13,6 +13,7 @@ import dev.turnpost.rules.Lists;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -37,8 +38,12 @@ public final class Rebuild {
         return database.count(Sql.of("select count(*) from entries where version = 1"));
     }
 
-    /** Returns why each match that it had to leave as it was could not be read. */
-    public List<String> run(Runnable afterEach) {
+    /**
+     * Returns why each match that it had to leave as it was could not be read.
+     *
+     * @param withoutGame is given each match that is left as it is because its game is not loaded, which is no failure
+     */
+    public List<String> run(Runnable afterEach, Consumer<MatchId> withoutGame) {
         List<String> failures = new ArrayList<>();
         for (List<MatchId> page = after("");
                 !page.isEmpty();
@@ -50,7 +55,11 @@ public final class Rebuild {
                     if (Database.isOutage(failure)) {
                         throw failure;
                     }
-                    failures.add("Match " + id + ": " + failure.getMessage());
+                    if (failure instanceof Refusal refusal && refusal.cause() == ErrorCode.GAME_UNAVAILABLE) {
+                        withoutGame.accept(id);
+                    } else {
+                        failures.add("Match " + id + ": " + failure.getMessage());
+                    }
                 }
                 afterEach.run();
             }

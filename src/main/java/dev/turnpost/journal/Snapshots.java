@@ -4,6 +4,7 @@ import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.StoredJson;
 import dev.turnpost.db.Worker;
+import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Room;
@@ -13,11 +14,13 @@ import dev.turnpost.match.seating.Attendance;
 import dev.turnpost.match.time.GameTimer;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Position;
+import dev.turnpost.rules.Sha256;
 import dev.turnpost.rules.codec.Codec;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Folded states that spare a cold read most of its log. Only the build that wrote one reads it. */
 @Singleton
@@ -46,7 +49,14 @@ public final class Snapshots {
     public Snapshots(Database database, Catalogue catalogue, JournalSettings settings) {
         this.database = database;
         this.catalogue = catalogue;
-        this.build = settings.build();
+        // A jar's next edition may fold the same events into another state.
+        this.build = settings.build()
+                + catalogue.all().stream()
+                        .flatMap(game ->
+                                game instanceof ForeignGame foreign ? Stream.of(foreign.edition()) : Stream.empty())
+                        .reduce((some, more) -> Sha256.hex(some + more))
+                        .map(editions -> " " + editions.substring(0, 12))
+                        .orElse("");
     }
 
     static boolean isDue(int fromVersion, int toVersion) {

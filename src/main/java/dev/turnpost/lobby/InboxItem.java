@@ -66,13 +66,15 @@ public class InboxItem extends PanacheEntityBase {
     }
 
     /** The most urgent come first. */
-    public static List<InboxItem> waitingFor(PlayerId player, Optional<Cursor> after, int limit) {
+    /** A match of a game that is not among these cannot be played, and waits for nobody. */
+    public static List<InboxItem> waitingFor(PlayerId player, List<String> games, Optional<Cursor> after, int limit) {
         Cursor cursor = after.orElse(Cursor.EARLIEST);
         return find(
-                        "playerId = ?1 and (urgency, matchId) > (?2, ?3) order by urgency, matchId",
+                        "playerId = ?1 and (urgency, matchId) > (?2, ?3) and game in ?4 order by urgency, matchId",
                         player.value(),
                         cursor.time(),
-                        cursor.id())
+                        cursor.id(),
+                        games)
                 .range(0, limit - 1)
                 .list();
     }

@@ -106,6 +106,25 @@ public final class Lobby {
                         and cardinality(array_remove(deadlines, null)) = 0 order by created_at limit ?""", since, most), row -> new MatchId(row.getString(1)));
     }
 
+    /** The games that have matches and are not among these. It skips along the index from one game to the next. */
+    public static List<String> gamesBesides(Database database, List<String> known) {
+        Sql games = Sql.of("""
+                with recursive played (game) as (
+                    select min(game) from lobby
+                    union all select (select min(game) from lobby l where l.game > played.game) from played where game is not null)
+                select game from played where game is not null""");
+        return Lists.minusEach(database.query(games, row -> row.getString(1)), known);
+    }
+
+    public static List<MatchId> unfinishedOf(Database database, String game, int most) {
+        return database.query(
+                Sql.of(
+                        "select match_id from lobby where game = ? and status in ('OPEN', 'RUNNING') limit ?",
+                        game,
+                        most),
+                row -> new MatchId(row.getString(1)));
+    }
+
     /** The ids of the matches that a tournament has created. */
     public static Set<String> ofTournament(Database database, String tournament) {
         return Set.copyOf(database.query(

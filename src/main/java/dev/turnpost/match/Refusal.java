@@ -52,8 +52,22 @@ public final class Refusal extends RuntimeException {
         return new Refusal(ErrorCode.RATE_LIMITED, detail, NOWHERE, pause);
     }
 
+    public static Refusal noSuchGame(String id) {
+        return new Refusal(
+                ErrorCode.GAME_UNAVAILABLE,
+                "The game " + id
+                        + " is not on this server just now. Its matches are kept with their clocks stopped, and go on when the operator puts it back.");
+    }
+
     public static Refusal overloaded() {
         return new Refusal(ErrorCode.UNAVAILABLE, "The server has more requests than it can serve. Try again.");
+    }
+
+    /** Whether the cause is in the match's log or its game's code, which only the operator can mend. */
+    public boolean isOfABrokenMatch() {
+        return cause == ErrorCode.MATCH_DAMAGED
+                || cause == ErrorCode.GAME_UNAVAILABLE
+                || cause == ErrorCode.GAME_FAILED;
     }
 
     /** How long the caller must wait, where that is known. */

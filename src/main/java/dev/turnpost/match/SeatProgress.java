@@ -69,7 +69,8 @@ public record SeatProgress(
         boolean byPerson = played && entry.by() != Actor.BOT;
         boolean isHandedOver =
                 own && entry.find(MatchEvent.SeatHandedOver.class).isPresent();
-        boolean changes = isHandedOver || !newTurn.equals(turn);
+        boolean changes =
+                isHandedOver || !newTurn.equals(turn) || (played && turn.equals(Optional.of(Turn.ONE_COMMAND)));
         boolean begins = changes && newTurn.isPresent();
         SeatStatistics newStatistics =
                 byPerson && lastKeptMove <= began.version() ? statistics.answered(newClock.spent()) : statistics;

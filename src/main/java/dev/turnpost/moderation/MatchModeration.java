@@ -4,6 +4,7 @@ import dev.turnpost.chat.Chat;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.MatchJobs;
 import dev.turnpost.db.Sql;
+import dev.turnpost.gamejars.GameFaults;
 import dev.turnpost.journal.EventStore;
 import dev.turnpost.journal.Journal;
 import dev.turnpost.lobby.Lobby;
@@ -18,6 +19,7 @@ import dev.turnpost.match.time.TimeText;
 import dev.turnpost.notices.FailedDeliveries;
 import dev.turnpost.players.Player;
 import dev.turnpost.ratings.RatingStrikes;
+import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Lists;
 import io.quarkus.arc.All;
 import jakarta.inject.Singleton;
@@ -44,6 +46,8 @@ public final class MatchModeration {
     private final FailedDeliveries deliveries;
     private final List<MatchJobs> jobs;
     private final OperatorActs acts;
+    private final GameFaults gameFaults;
+    private final Catalogue catalogue;
     private final Clock clock;
 
     MatchModeration(
@@ -56,7 +60,11 @@ public final class MatchModeration {
             FailedDeliveries deliveries,
             @All List<MatchJobs.Owner> features,
             OperatorActs acts,
+            GameFaults gameFaults,
+            Catalogue catalogue,
             Clock clock) {
+        this.gameFaults = gameFaults;
+        this.catalogue = catalogue;
         this.store = store;
         this.journal = journal;
         this.database = database;
@@ -114,6 +122,14 @@ public final class MatchModeration {
     /** With a sentence for each. */
     public Map<MatchId, String> stuck() {
         Map<MatchId, String> stuck = new LinkedHashMap<>();
+        gameFaults
+                .standing(MOST_STUCK)
+                .forEach(id -> stuck.put(id, "Its game's code has failed. The server's log says where."));
+        for (String game : Lobby.gamesBesides(database, catalogue.ids())) {
+            Lobby.unfinishedOf(database, game, MOST_STUCK)
+                    .forEach(id -> stuck.put(
+                            id, "Its game, " + game + ", is not loaded. Its clocks are stopped until it is."));
+        }
         jobs.forEach(
                 queue -> queue.failing(database, MOST_STUCK).forEach(id -> stuck.putIfAbsent(id, queue.trouble())));
         Lobby.idle(database, clock.instant().minus(IDLE), MOST_STUCK)
@@ -126,6 +142,7 @@ public final class MatchModeration {
     public void retry(Player operator, MatchId id) {
         acts.perform(operator, OperatorActs.Kind.RETRY_MATCH, () -> {
             jobs.forEach(queue -> database.write(queue.retrying(id, clock.instant())));
+            gameFaults.forget(id);
             return "Retried " + named(id) + ".";
         });
     }

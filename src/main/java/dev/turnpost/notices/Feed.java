@@ -7,6 +7,7 @@ import dev.turnpost.db.Sql;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.players.PlayerData;
+import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Codec;
 import io.quarkus.arc.All;
@@ -25,8 +26,10 @@ public final class Feed implements PlayerData {
     private final List<NoticeSource> sources;
     private final NoticeText text;
     private final Links links;
+    private final Catalogue catalogue;
 
-    Feed(Database database, @All List<NoticeSource> sources, NoticeText text, Links links) {
+    Feed(Database database, @All List<NoticeSource> sources, NoticeText text, Links links, Catalogue catalogue) {
+        this.catalogue = catalogue;
         this.database = database;
         this.sources = sources;
         this.text = text;
@@ -69,8 +72,9 @@ public final class Feed implements PlayerData {
     /** A {@code your-turn} for each match in the inbox, with the id that its first sending had. */
     public List<Notice> owed(PlayerId player, long number) {
         Sql sql = Sql.of(
-                "select * from inbox join match_titles using (match_id) where player_id = ? order by urgency, match_id",
-                player.value());
+                "select * from inbox join match_titles using (match_id) where player_id = ? and game = any(?) order by urgency, match_id",
+                player.value(),
+                catalogue.ids().toArray(String[]::new));
         return worded(player, database.query(sql, row -> {
             MatchId match = new MatchId(row.getString("match_id"));
             NoticeType type = NoticeType.YOUR_TURN;

@@ -6,9 +6,12 @@ import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Sight;
+import dev.turnpost.rules.Viewer;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -20,14 +23,20 @@ import java.util.function.Supplier;
  * @param before the position before those entries
  * @param seat the plan's
  */
-record OthersMoves(Supplier<Position<?, ?, ?>> before, List<Entry> entries, Seat seat) {
+record OthersMoves(Game<?, ?, ?> game, Supplier<Position<?, ?, ?>> before, List<Entry> entries, Seat seat) {
+    /** As the plan's owner may know them. */
     List<Command> commands() {
-        return Lists.map(Lists.filter(entries, this::isTheirs), Entry::command);
+        return Lists.map(
+                Lists.filter(entries, this::isTheirs),
+                entry -> Sight.of(game, entry.command(), entry.seat().orElseThrow(), Viewer.at(seat)));
     }
 
     /** Whether those commands in their place, with the same rolls, would have led to the same position. */
     boolean amountTo(List<Command> expected) {
-        return expected.equals(commands()) || (expected.size() == commands().size() && hasSameEffect(expected));
+        List<Command> known = commands();
+        // Comparing positions would tell whether a guess at a secret command was right.
+        boolean areOpen = known.equals(Lists.map(Lists.filter(entries, this::isTheirs), Entry::command));
+        return expected.equals(known) || (areOpen && expected.size() == known.size() && hasSameEffect(expected));
     }
 
     private boolean hasSameEffect(List<Command> expected) {

@@ -88,8 +88,8 @@ final class PlanWorker extends Worker {
             return Plan.Outcome.dropping(Change.none(match), "the match went on without it.");
         }
         try {
-            OthersMoves others =
-                    new OthersMoves(() -> store.at(match.id(), plan.since()).position(), since, seat);
+            OthersMoves others = new OthersMoves(
+                    match.game(), () -> store.at(match.id(), plan.since()).position(), since, seat);
             return PlanJson.read(match.game(), plan.steps()).follow(match, others, now);
         } catch (RuntimeException failure) {
             LOG.errorf(

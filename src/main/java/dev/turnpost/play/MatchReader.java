@@ -20,6 +20,7 @@ import dev.turnpost.rules.Words;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Reads matches as a caller may see them. */
 @Singleton
@@ -42,10 +43,10 @@ public final class MatchReader {
         return match(id, caller, at, Optional.empty());
     }
 
-    /** For a list of matches, in which one that is damaged or no longer the player's is left out. */
-    public Optional<SeenMatch> ifReadable(MatchId id, PlayerId player) {
+    /** For a list of matches, in which one is left out if it is damaged, its game fails, or it is no longer the player's. */
+    public <T> Optional<T> ifReadable(MatchId id, PlayerId player, Function<SeenMatch, Optional<T>> reading) {
         try {
-            return Optional.of(match(id, Optional.of(player), Optional.empty()));
+            return reading.apply(match(id, Optional.of(player), Optional.empty()));
         } catch (Refusal refusal) {
             if (refusal.cause() == ErrorCode.UNAVAILABLE) {
                 throw refusal;

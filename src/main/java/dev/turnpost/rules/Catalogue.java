@@ -1,8 +1,9 @@
 package dev.turnpost.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import dev.turnpost.rules.codec.Notation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,12 +13,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The games that can be played. */
 public final class Catalogue {
     private final Map<String, Game<?, ?, ?>> games = new TreeMap<>();
 
+    private final Function<String, RuntimeException> ifMissing;
+
     public Catalogue(List<? extends Game<?, ?, ?>> games) {
+        this(games, id -> new IllegalStateException("The game " + id + " is not installed"));
+    }
+
+    /** {@code ifMissing} makes what {@link #get} throws. */
+    public Catalogue(List<? extends Game<?, ?, ?>> games, Function<String, RuntimeException> ifMissing) {
+        this.ifMissing = ifMissing;
         for (Game<?, ?, ?> game : games) {
             if (this.games.put(game.about().id(), game) != null) {
                 throw new IllegalArgumentException(
@@ -47,16 +57,20 @@ public final class Catalogue {
         return Optional.ofNullable(games.get(id));
     }
 
-    /** For an id that came from a log, and so must be known. */
+    /** For an id that came from a log. */
     public Game<?, ?, ?> get(String id) {
-        return find(id).orElseThrow(() -> new IllegalStateException("The game " + id + " is not installed"));
+        return find(id).orElseThrow(() -> ifMissing.apply(id));
     }
 
-    /** How to play a game, in Markdown. */
+    /** How to play a game, in Markdown: its page {@code /rules/ID.md}, or else its summary and its commands. */
     public static String rules(Game<?, ?, ?> game) {
-        String page = "/rules/" + game.about().id() + ".md";
-        try (InputStream in = requireNonNull(game.getClass().getResourceAsStream(page), page)) {
-            return new String(in.readAllBytes(), UTF_8);
+        About about = game.about();
+        try (InputStream in = game.commandType().getResourceAsStream("/rules/" + about.id() + ".md")) {
+            return in != null
+                    ? new String(in.readAllBytes(), UTF_8)
+                    : Notation.of(game.commandType()).usage().stream()
+                            .map(usage -> "- `" + usage + "`\n")
+                            .collect(joining("", "# " + about.title() + "\n\n" + about.summary() + "\n\n", ""));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -9,7 +9,7 @@ import java.util.List;
  * @param <O> the game's own record of them
  */
 public record Options<O extends Record, E extends Event>(Setup<O, E> setup, O value) {
-    /** Reads options from JSON, and throws {@link Malformed} with the field at fault. */
+    /** Reads options from JSON, and throws {@link dev.turnpost.rules.codec.Malformed} with the field at fault. */
     public static <O extends Record, E extends Event> Options<O, E> read(Setup<O, E> setup, Object json) {
         return new Options<>(setup, Codec.of(setup.optionsType()).read(json));
     }

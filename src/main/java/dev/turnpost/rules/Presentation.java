@@ -28,6 +28,11 @@ public interface Presentation<S, C, V extends Record> {
         return "";
     }
 
+    /** The sentence of one of the game's events, which is already redacted for the viewer. */
+    default String sentence(Event event) {
+        return event.text();
+    }
+
     /** How to animate one of the game's events, which is already redacted for the viewer. */
     default Cue cueOf(Event event) {
         return Cue.NONE;

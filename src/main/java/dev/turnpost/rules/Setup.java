@@ -15,7 +15,7 @@ public interface Setup<O extends Record, E extends Event> {
     /**
      * The first events. They hold the resolved map and figures, so that a later change of defaults spares old matches.
      *
-     * @throws Malformed with the field at fault, if the options cannot be played
+     * @throws dev.turnpost.rules.codec.Malformed with the field at fault, if the options cannot be played
      */
     List<E> open(O options, int seats, Dice dice);
 

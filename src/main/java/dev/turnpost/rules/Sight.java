@@ -96,6 +96,14 @@ public final class Sight<S extends Record, C extends Command, E extends Event> {
         return game.secrets().map(secrets -> secrets.redactEvent(typed, viewer)).orElse(Optional.of(typed));
     }
 
+    /** One of the game's commands as the viewer may know it. Its sender knows it whole. */
+    public static Command of(Game<?, ?, ?> game, Command command, Seat sender, Viewer viewer) {
+        return game.secrets()
+                .filter(secrets -> !viewer.holds(sender))
+                .map(secrets -> secrets.redactCommand(command, sender, viewer).orElseGet(Secrets.Hidden::new))
+                .orElse(command);
+    }
+
     private Optional<Seat> awaitedSeat() {
         return viewer.seat().filter(game.awaited(state)::containsKey);
     }

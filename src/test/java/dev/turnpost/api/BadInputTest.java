@@ -6,6 +6,7 @@ import static dev.turnpost.api.Client.refused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnpost.Suite;
 import dev.turnpost.games.Xml;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -82,6 +84,7 @@ class BadInputTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void aNulOrHalfASurrogateIsRefusedInEveryField() {
         bodies().forEach((route, template) -> UNSTORABLE.stream()
                 .flatMap(text -> spoiled(template, text))
@@ -132,6 +135,7 @@ class BadInputTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void brokenJsonIsRefusedOnEveryRoute() {
         var broken = List.of(
                 "{",

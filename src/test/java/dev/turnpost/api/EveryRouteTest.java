@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.turnpost.Suite;
 import dev.turnpost.rules.Lists;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
@@ -20,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Walks the OpenAPI file, so that a new route is tried without anybody remembering to. */
@@ -246,6 +248,7 @@ class EveryRouteTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void noValueThatBreaksASchemaBreaksTheServer() throws IOException {
         owner.appointed();
         // A match that is over has a stream that ends.

@@ -2,13 +2,14 @@ package dev.turnpost.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Tables;
 import dev.turnpost.games.adjacentlands.AdjacentLands;
 import dev.turnpost.games.heroes.HeroesOfCode;
 import dev.turnpost.games.highcard.HighCard;
 import dev.turnpost.games.necromancers.Necromancers;
 import dev.turnpost.games.teawars.TeaWars;
 import dev.turnpost.games.warriors.WarriorsVsCreeps;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.match.log.MatchCommand;
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Seat;
@@ -58,7 +59,7 @@ class BotTest {
 
     @Test
     void aMageEndsTheLastBattleWithOneBlast() {
-        var table = Tabletop.openWith(
+        var table = Tables.openWith(
                         new HeroesOfCode(),
                         1,
                         "{'map': ['@.1'], 'army': [{'unit': 'mage', 'count': 9}], 'enemies': [[{'unit': 'archer', 'count': 10}, {'unit': 'archer', 'count': 10}]]}")
@@ -68,7 +69,7 @@ class BotTest {
 
     @Test
     void theBombIsTowedOntoThePad() {
-        var table = Tabletop.openWith(
+        var table = Tables.openWith(
                 new WarriorsVsCreeps(),
                 1,
                 "{'map': ['SSR...'], 'setup': {'bomb': 'b1', 'warriors': [{'cell': 'c1', 'slots': [['blaze'], [], [], [], [], []]}]}}");
@@ -134,7 +135,7 @@ class BotTest {
 
     private static Tabletop<?, ?, ?> war(
             int health, int rivalsHealth, String cell, int power, String rivalsCell, int rivalsPower, String piles) {
-        return Tabletop.openWith(
+        return Tables.openWith(
                 new Necromancers(),
                 2,
                 WAR.formatted(health, rivalsHealth, cell, power, rivalsCell, rivalsPower, piles));
@@ -146,7 +147,7 @@ class BotTest {
 
     /** Seat 1's first turn opens. */
     private static Tabletop<?, ?, ?> tea(String hand, String rivalsHand, String events) {
-        return Tabletop.openWith(
+        return Tables.openWith(
                 new TeaWars(),
                 2,
                 "{'setup': {'planters': [{'estate': 'assam', 'gold': 6, 'hand': " + hand

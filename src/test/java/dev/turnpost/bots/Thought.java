@@ -1,6 +1,6 @@
 package dev.turnpost.bots;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.codec.Notation;
 import java.util.List;

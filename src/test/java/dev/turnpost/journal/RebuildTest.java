@@ -67,7 +67,7 @@ class RebuildTest {
     }
 
     private void rebuild(List<String> matches) {
-        assertThat(new Rebuild(database, catalogue, build, Features.projections(database)).run(() -> {}))
+        assertThat(new Rebuild(database, catalogue, build, Features.projections(database)).run(() -> {}, id -> {}))
                 .noneMatch(failure ->
                         matches.stream().anyMatch(path -> failure.contains(path.substring("/matches/".length()))));
     }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
+@Tag(Suite.LONG)
 class ReplyVerbsTest {
     GreenMail office;
 

@@ -29,7 +29,10 @@ class PlanTest {
 
     private static Plan.Outcome follow(TestMatch match, Seat seat, Plan plan) {
         var others = new OthersMoves(
-                () -> match.history().at(2).position(), match.entries.subList(2, match.entries.size()), seat);
+                match.match().game(),
+                () -> match.history().at(2).position(),
+                match.entries.subList(2, match.entries.size()),
+                seat);
         return plan.follow(match.match(), others, match.now);
     }
 

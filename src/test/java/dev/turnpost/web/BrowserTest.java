@@ -73,6 +73,7 @@ class BrowserTest extends Chromium {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void twoFriendsFinishAMatchAndReplayIt(@TempDir Path folder) {
         var host = desktop();
         host.page.navigate("/");
@@ -235,6 +236,7 @@ class BrowserTest extends Chromium {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void theOptionsFormIsMadeFromTheSchema() {
         var ada = Client.player();
         var window = phone().as(ada, "/new?game=heroes-of-code");
@@ -322,6 +324,7 @@ class BrowserTest extends Chromium {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void theFormChoosesThePostalPaceForTwoPeopleAndARoundIsPlayedByClicking() {
         var ada = Client.player();
         var window = phone().as(ada, "/new?game=warriors-vs-creeps");

@@ -125,7 +125,8 @@ class MatchScreenTest extends Chromium {
 
         window.choose(List.of("hand-pickpocket", "planter-2"), "trick pickpocket 2");
 
-        assertThat(window.page.locator(".preview")).hasText("trick pickpocket 2 Its result is left to chance.");
+        assertThat(window.page.locator(".preview"))
+                .hasText("trick pickpocket 2 Its result is known only once it is played.");
     }
 
     @Test

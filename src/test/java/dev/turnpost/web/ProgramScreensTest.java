@@ -2,6 +2,7 @@ package dev.turnpost.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import dev.turnpost.Suite;
 import dev.turnpost.api.Client;
 import dev.turnpost.cli.Run;
 import dev.turnpost.exports.Fixtures;
@@ -14,10 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @QuarkusTest
+@Tag(Suite.LONG)
 class ProgramScreensTest extends Chromium {
     @Test
     void aPlayerSignsInAndApprovesAProgramOnAPhone() {

@@ -14,6 +14,7 @@ import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Secrets;
 import dev.turnpost.tournaments.state.TournamentEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,10 @@ final class LogTypes {
 
     void add(Catalogue catalogue) {
         addLog("Match", "every match", MatchCommand.class, MatchEvent.class);
+        commands.put(
+                "secret",
+                List.of(components.add(
+                        "SecretCommand", examples.added(components.record("", Secrets.Hidden.class, field -> true)))));
         catalogue.all().forEach(this::addGame);
         unions.define(
                 "Command",

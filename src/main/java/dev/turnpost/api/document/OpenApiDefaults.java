@@ -129,13 +129,14 @@ public final class OpenApiDefaults implements OASFilter {
         add.accept("401", "`unauthenticated`: the token is wrong, or is needed and missing.");
         add.accept("429", "`rate-limited`: see `Retry-After`.");
         add.accept("503", "`unavailable`: the database is away, or the server is overloaded. See `Retry-After`.");
-        add.accept("default", "`not-acceptable`, `too-slow` or `internal-error`.");
+        add.accept("default", "`not-acceptable`, `too-slow`, `game-unavailable`, `game-failed` or `internal-error`.");
         describeScope(operation, responses);
         if (operation.getParameters() != null
                 && operation.getParameters().stream()
                         .anyMatch(parameter -> parameter.getName().equals("id"))) {
             add.accept("404", "`not-found`: there is no such match or version, or the match is private.");
-            add.accept("409", "`match-damaged`; or with `as`, `match-not-finished`.");
+            add.accept(
+                    "409", "`match-damaged`, `game-unavailable` or `game-failed`; or with `as`, `match-not-finished`.");
         }
         if (operation.getParameters() != null
                 && operation.getParameters().stream()

@@ -3,7 +3,9 @@ package dev.turnpost.api.http;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.DatabaseFault;
+import dev.turnpost.gamejars.GameFaults;
 import dev.turnpost.match.ErrorCode;
+import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Spelling;
@@ -16,6 +18,8 @@ import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -24,13 +28,16 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 public final class Problems {
     public static final String MEDIA_TYPE = "application/problem+json";
 
+    private static final Pattern MATCH_IN_PATH = Pattern.compile("/matches/(\\w+)");
     private static final Logger LOG = Logger.getLogger(Problems.class);
 
     private final ObjectMapper mapper;
     private final Database database;
     private final AllowedMethods methods;
+    private final GameFaults gameFaults;
 
-    Problems(ObjectMapper mapper, Database database, AllowedMethods methods) {
+    Problems(ObjectMapper mapper, Database database, AllowedMethods methods, GameFaults gameFaults) {
+        this.gameFaults = gameFaults;
         this.database = database;
         this.methods = methods;
         this.mapper = mapper;
@@ -52,6 +59,8 @@ public final class Problems {
                     MATCH_NOT_RUNNING,
                     MATCH_NOT_FINISHED,
                     MATCH_DAMAGED,
+                    GAME_UNAVAILABLE,
+                    GAME_FAILED,
                     MATCH_FULL,
                     TOO_FEW_PLAYERS,
                     ALREADY_SEATED,
@@ -70,6 +79,10 @@ public final class Problems {
         Refusal refusal = refusal(failure);
         Response.ResponseBuilder response =
                 Response.status(status(refusal.cause())).type(MEDIA_TYPE).entity(json(refusal));
+        Matcher ofAMatch = MATCH_IN_PATH.matcher(context.normalizedPath());
+        if (refusal.cause() == ErrorCode.GAME_FAILED && ofAMatch.find()) {
+            gameFaults.note(new MatchId(ofAMatch.group(1)));
+        }
         if (refusal.cause() == ErrorCode.UNAUTHENTICATED) {
             response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }

@@ -25,6 +25,7 @@ import dev.turnpost.players.Player;
 import dev.turnpost.players.PlayerDirectory;
 import dev.turnpost.ratings.RatingStrikes;
 import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sight;
@@ -162,6 +163,7 @@ public final class MatchPresenter {
             Optional<PlayerId> caller,
             List<String> struck) {
         LobbyMatch match = row.match();
+        Optional<Game<?, ?, ?>> game = catalogue.find(match.game);
         Map<PlayerId, String> seated = match.origin == LobbyMatch.Origin.IMPORT ? title.labelled() : names;
         return new MatchSummary(
                 match.matchId,
@@ -179,15 +181,14 @@ public final class MatchPresenter {
                                 row.chairs().get(seat.index()),
                                 new MatchTitles.Naming(title.title, seated, programs),
                                 match.awaited.contains(seat.number()),
-                                match.deadlines.get(seat.index()))),
+                                game.isPresent() ? match.deadlines.get(seat.index()) : null)),
                 names.get(new PlayerId(match.hostId)),
                 match.visibility,
                 match.rated && !struck.contains(match.matchId),
                 match.createdAt,
                 match.updatedAt,
                 match.result()
-                        .map(result ->
-                                MatchResult.of(result, new Wording(catalogue.get(match.game), row.chairs(), seated)))
+                        .map(result -> MatchResult.of(result, Wording.of(game, row.chairs(), seated)))
                         .orElse(null),
                 match.tournamentId);
     }

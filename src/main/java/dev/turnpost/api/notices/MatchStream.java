@@ -93,23 +93,23 @@ final class MatchStream {
         }
 
         private Optional<EventStreams.Item> item(MatchUpdates.Update update) {
-            return matchReader
-                    .ifReadable(update.match(), player)
-                    .filter(latest -> latest.members().contains(player))
-                    .map(latest -> {
-                        boolean isLatest = update.version() >= latest.version();
-                        SeenMatch match = isLatest
-                                ? latest
-                                : matchReader.match(update.match(), Optional.of(player), Optional.of(update.version()));
-                        // Nobody should be led to answer a position that has passed.
-                        Inclusion included = wanted.only(part -> isLatest || part == Parts.Part.LOG);
-                        return new EventStreams.Item(
-                                update.number(),
-                                new MatchUpdate(
-                                        MatchUpdate.TYPE,
-                                        presenter.match(match),
-                                        parts.read(match, included, Optional.of(update.after()))));
-                    });
+            return matchReader.ifReadable(update.match(), player, latest -> {
+                if (!latest.members().contains(player)) {
+                    return Optional.empty();
+                }
+                boolean isLatest = update.version() >= latest.version();
+                SeenMatch match = isLatest
+                        ? latest
+                        : matchReader.match(update.match(), Optional.of(player), Optional.of(update.version()));
+                // Nobody should be led to answer a position that has passed.
+                Inclusion included = wanted.only(part -> isLatest || part == Parts.Part.LOG);
+                return Optional.of(new EventStreams.Item(
+                        update.number(),
+                        new MatchUpdate(
+                                MatchUpdate.TYPE,
+                                presenter.match(match),
+                                parts.read(match, included, Optional.of(update.after())))));
+            });
         }
     }
 }

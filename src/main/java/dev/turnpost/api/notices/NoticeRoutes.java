@@ -18,6 +18,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.notices.Feed;
 import dev.turnpost.notices.FeedWatcher;
 import dev.turnpost.play.MatchReader;
+import dev.turnpost.rules.Catalogue;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.Uni;
@@ -58,6 +59,7 @@ public class NoticeRoutes {
     private final MatchReader matchReader;
     private final MatchPresenter presenter;
     private final PartsReader parts;
+    private final Catalogue catalogue;
 
     NoticeRoutes(
             Caller caller,
@@ -67,7 +69,9 @@ public class NoticeRoutes {
             NoticeStream notices,
             MatchReader matchReader,
             MatchPresenter presenter,
-            PartsReader parts) {
+            PartsReader parts,
+            Catalogue catalogue) {
+        this.catalogue = catalogue;
         this.notices = notices;
         this.matchReader = matchReader;
         this.presenter = presenter;
@@ -104,7 +108,8 @@ public class NoticeRoutes {
             // Read first: a turn that the inbox does not show yet has its notice after this one.
             long latest = wait == null ? 0 : feed.last(player);
             InboxPage page = Transactions.call(() -> InboxPage.of(paging.byCursor(
-                    InboxItem.waitingFor(player, cursor, rows), item -> new Cursor(item.urgency, item.matchId))));
+                    InboxItem.waitingFor(player, catalogue.ids(), cursor, rows),
+                    item -> new Cursor(item.urgency, item.matchId))));
             InboxPage shown = wanted.isEmpty()
                     ? page
                     : new InboxPage(
@@ -122,10 +127,11 @@ public class NoticeRoutes {
 
     /** Empty if the match cannot be read, which must not hide the others, or if it has stopped waiting since the list was read. */
     private Optional<WaitingMatch> withParts(WaitingMatch item, PlayerId player, Inclusion wanted) {
-        return matchReader
-                .ifReadable(new MatchId(item.id()), player)
-                .filter(match -> match.sightIfAwaited().isPresent())
-                .map(match -> item.with(presenter.match(match), parts.read(match, wanted, Optional.empty())));
+        return matchReader.ifReadable(
+                new MatchId(item.id()),
+                player,
+                match -> match.sightIfAwaited()
+                        .map(sight -> item.with(presenter.match(match), parts.read(match, wanted, Optional.empty()))));
     }
 
     @GET

@@ -82,7 +82,7 @@ public class MatchCareRoutes {
             operationId = "listStuckMatches",
             summary = "List stuck matches",
             description =
-                    "Those whose bot, clock or plan keeps failing, and those with no clock in which nobody has moved for 30 days.")
+                    "Those whose bot, clock or plan keeps failing, those whose game has failed or is not loaded, and those with no clock in which nobody has moved for 30 days.")
     @APIResponse(responseCode = "200", description = "The matches.")
     public StuckPage stuck() {
         Map<MatchId, String> troubles = moderation.stuck();

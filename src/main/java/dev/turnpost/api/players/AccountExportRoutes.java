@@ -107,7 +107,7 @@ public class AccountExportRoutes {
         writeLines(zip, "matches.jsonl", matches(player).map(json::of));
         for (Iterator<MatchSummary> all = matches(player).iterator(); all.hasNext(); ) {
             MatchId id = new MatchId(all.next().id());
-            Optional<SeenMatch> match = matchReader.ifReadable(id, player);
+            Optional<SeenMatch> match = matchReader.ifReadable(id, player, Optional::of);
             if (match.isEmpty()) {
                 writeLines(
                         zip,

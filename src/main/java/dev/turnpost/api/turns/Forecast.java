@@ -2,6 +2,7 @@ package dev.turnpost.api.turns;
 
 import dev.turnpost.match.view.SeenEntry;
 import dev.turnpost.match.view.Wording;
+import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Sight;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -16,10 +17,10 @@ public record Forecast(
 
         @Schema(description = "Why they stop where they do.", examples = "Then the dice would decide.")
         String outlook) {
-    public static Forecast of(Sight.Outlook outlook, Wording wording) {
+    public static Forecast of(Game<?, ?, ?> game, Sight.Outlook outlook, Wording wording) {
         return new Forecast(
                 outlook.events().stream()
-                        .map(SeenEntry::json)
+                        .map(event -> SeenEntry.json(game, event))
                         .map(wording::event)
                         .toList(),
                 outlook.view(),

@@ -131,7 +131,8 @@ public class TurnRoutes {
         Turns.Submission submission = submission(id, seen, body);
         Inclusion wanted = Inclusion.of(include, framing);
         CompletableFuture<Turns.Answer> stored = turns.submit(submission, Parameters.idempotency(key, body.text()));
-        if (!wanted.isEmpty()) {
+        // Code that is not the server's own may be slow, and must not hold up the event loop.
+        if (!wanted.isEmpty() || turns.mayBeForeign(submission.match())) {
             Optional<Integer> logAfter = Optional.ofNullable(after).or(submission::seen);
             return stored.thenApplyAsync(
                     answer -> answer(
@@ -230,7 +231,7 @@ public class TurnRoutes {
                 answer.entries().stream().map(wording::of).map(LogEntry::of).toList(),
                 unplayed,
                 answer.uncertain(),
-                outlook.map(it -> Forecast.of(it, wording)).orElse(null),
+                outlook.map(it -> Forecast.of(game, it, wording)).orElse(null),
                 answer.undecided().map(Notation::print).orElse(null),
                 included);
     }

@@ -71,9 +71,13 @@ final class Letters {
                                     .map(notice -> matches.notice(reader, notice)));
                 case DIGEST -> subscribed(reader, () -> digest(reader, delivery.notice()));
             };
-        } catch (Refusal hidden) {
-            // They have left a private match since.
-            return Optional.empty();
+        } catch (Refusal refusal) {
+            // Any other refusal is of a private match that they have left since.
+            boolean isAnswer = delivery.kind() == Delivery.Kind.ANSWER || delivery.kind() == Delivery.Kind.EMPTY_ANSWER;
+            return isAnswer && refusal.isOfABrokenMatch()
+                    ? Optional.of(new Letter("Your reply to Turnpost", "the match cannot be shown.")
+                            .paragraph(refusal.detail()))
+                    : Optional.empty();
         }
     }
 
@@ -101,7 +105,11 @@ final class Letters {
         letter.item(
                 "News", news.stream().flatMap(notice -> notice.text().lines()).toList());
         for (int i = 0; i < Math.min(owed.size(), MOST_SUMMARIES); i++) {
-            matches.summarise(letter, reader, owed.get(i).match(), i < MOST_BOARDS);
+            try {
+                matches.summarise(letter, reader, owed.get(i).match(), i < MOST_BOARDS);
+            } catch (Refusal broken) {
+                letter.link(owed.get(i).text(), owed.get(i).url());
+            }
         }
         owed.stream().skip(MOST_SUMMARIES).forEach(notice -> letter.link(notice.text(), notice.url()));
         return Optional.of(letter);

@@ -38,7 +38,8 @@ final class Previews {
             Optional<Sight.Outlook> outlook = preview.match().sight().flatMap(Sight::outlook);
             if (outlook.isPresent()) {
                 List<Object> events = outlook.get().events().stream()
-                        .map(SeenEntry::json)
+                        .map(event -> SeenEntry.json(
+                                preview.match().sight().orElseThrow().game(), event))
                         .map(wording::event)
                         .toList();
                 letter.item(
@@ -47,7 +48,7 @@ final class Previews {
                                 Story.inFull(events), wording.of(outlook.get().text())));
             } else if (preview.undecided().isPresent()) {
                 letter.paragraph("“" + Notation.print(preview.undecided().get())
-                        + "” would be played, and its result is left to chance.");
+                        + "” would be played, and only then is its result known.");
             } else if (preview.uncertain()) {
                 letter.paragraph("Then the dice would decide.");
             }

@@ -10,6 +10,7 @@ import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.match.view.Wording;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Secrets;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Notation;
 import java.util.LinkedHashMap;
@@ -42,7 +43,10 @@ record Story(SeenMatch match, Wording wording) {
             } else {
                 List<String> told = sentences(entry);
                 letter.item(
-                        mover(entry) + " played " + Notation.print(entry.command()),
+                        mover(entry)
+                                + (entry.command() instanceof Secrets.Hidden
+                                        ? " made a secret move"
+                                        : " played " + Notation.print(entry.command())),
                         told.isEmpty() ? List.of("Nothing of it can be seen.") : told);
             }
         }

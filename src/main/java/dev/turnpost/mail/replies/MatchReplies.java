@@ -11,6 +11,7 @@ import dev.turnpost.mail.reading.MachineMail;
 import dev.turnpost.mail.reading.ReplyReading;
 import dev.turnpost.mail.reading.Tags;
 import dev.turnpost.mail.reading.Verb;
+import dev.turnpost.match.Refusal;
 import dev.turnpost.match.turns.CommandBatch;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.plans.Plans;
@@ -65,6 +66,17 @@ final class MatchReplies {
     }
 
     Result receive(IncomingMail mail, Tags.OfMatch tag, ReplyAddresses.Owner owner) {
+        try {
+            return follow(mail, tag, owner);
+        } catch (Refusal refusal) {
+            if (!refusal.isOfABrokenMatch()) {
+                throw refusal;
+            }
+            return refused(mail, tag, refusal.detail(), List.of(), List.of(), Next.ANSWER);
+        }
+    }
+
+    private Result follow(IncomingMail mail, Tags.OfMatch tag, ReplyAddresses.Owner owner) {
         SeenMatch match =
                 matchReader.match(tag.match(), Optional.of(owner.player().playerId()), Optional.empty());
         ReplyReading reading =

@@ -89,7 +89,7 @@ public sealed interface ClockEvent extends MatchEvent {
         }
     }
 
-    /** A time in which no node was up. If it ends before it begins, the server's clock ran ahead and has been set right. */
+    /** A time in which no node was up, or none had the game. If it ends before it begins, the server's clock ran ahead and has been set right. */
     @Named("time-restored")
     record TimeRestored(Instant from, Instant to) implements ClockEvent {
         @Override
@@ -108,7 +108,7 @@ public sealed interface ClockEvent extends MatchEvent {
             if (isSetBack()) {
                 return "The server's clock was ahead and has been set right. Everybody keeps the time that they had.";
             }
-            return "The server was down for " + TimeText.written(Duration.between(from, to))
+            return "The match could not be played for " + TimeText.written(Duration.between(from, to))
                     + ", and the clocks get that back.";
         }
     }

@@ -4,6 +4,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -130,6 +131,12 @@ public record Chair(
         return name.map(it -> player.isPresent() ? it : "held for " + it)
                 .orElse(hold.map(why -> why == Hold.GUEST ? "held for a guest" : "closed")
                         .orElse("open"));
+    }
+
+    /** The same for a picture or a page, where a bot is "Strong bot". */
+    public String spokenHolder(Map<PlayerId, String> names) {
+        return bot.map(level -> holder(names).replaceFirst("^bot:\\w+", Words.capitalised(level.toString()) + " bot"))
+                .orElseGet(() -> holder(names));
     }
 
     /** Whether a host could have asked for it. */

@@ -89,6 +89,9 @@ public record CommandBatch(Seat seat, Actor by, List<SentCommand> commands) {
                 follow(seat, by, command, causes, dice);
             } catch (Refusal refusal) {
                 // A player who writes out a whole turn need not foresee which of its commands the server will make.
+                if (refusal.isOfABrokenMatch()) {
+                    throw refusal;
+                }
                 if (!last.claimStep(seat, command)) {
                     String context = index == 0
                             ? ""

@@ -45,8 +45,9 @@ public record BoardRenderer(SeenMatch match, String title, Map<PlayerId, String>
     }
 
     public String svg(Layout layout, boolean caption, Theme theme) {
-        Picture board =
-                match.sight().map(sight -> sight.picture(holders(), layout)).orElseGet(this::placard);
+        Picture board = match.sight()
+                .map(sight -> sight.picture(Lists.map(match.chairs(), chair -> chair.spokenHolder(names)), layout))
+                .orElseGet(this::placard);
         if (!caption) {
             return board.document(title, theme);
         }

@@ -42,7 +42,7 @@ public record SeenEntry(
                 events.add(json(event, event.text(), ofMatch.shownFields()::contains));
             } else if (entry.version() > 1) {
                 // Those of a first entry are a fork's inheritance, and the story of another match.
-                Sight.of(game, event, viewer).ifPresent(seen -> events.add(json(seen)));
+                Sight.of(game, event, viewer).ifPresent(seen -> events.add(json(game, seen)));
             }
         }
         return new SeenEntry(
@@ -50,14 +50,14 @@ public record SeenEntry(
                 entry.at(),
                 entry.seat(),
                 entry.by(),
-                entry.command(),
+                entry.isMove() ? Sight.of(game, entry.command(), entry.seat().orElseThrow(), viewer) : entry.command(),
                 List.copyOf(events),
                 entry.find(MatchEvent.SeatTaken.class).map(MatchEvent.SeatTaken::player));
     }
 
     /** A game's event that has passed the filter, as JSON with its sentence. */
-    public static Object json(Event seen) {
-        return json(seen, seen.text(), field -> true);
+    public static Object json(Game<?, ?, ?> game, Event seen) {
+        return json(seen, game.presentation().sentence(seen), field -> true);
     }
 
     public static Object json(Object event, String sentence, Predicate<String> shown) {

@@ -221,7 +221,9 @@ public final class SeenMatch {
 
     /** Empty if the match has not started, or never did. */
     public Optional<Sight<?, ?, ?>> sight() {
-        return match.room().started() && !match.position().isInitial()
+        // A game whose set-up has no events is played from its initial state.
+        return match.room().started()
+                        && !(match.position().isInitial() && awaited().isEmpty())
                 ? Optional.of(match.position().seenBy(viewer()))
                 : Optional.empty();
     }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -31,6 +32,12 @@ public final class Wording {
 
     public Wording(Game<?, ?, ?> game, List<Chair> chairs, Map<PlayerId, String> names) {
         this(THINGS.computeIfAbsent(game.eventType(), Wording::hyphenatedValues), chairs, names);
+    }
+
+    /** For a list, which shows a match even if its game is gone. */
+    public static Wording of(Optional<Game<?, ?, ?>> game, List<Chair> chairs, Map<PlayerId, String> names) {
+        return game.map(it -> new Wording(it, chairs, names))
+                .orElseGet(() -> new Wording(Pattern.compile("(?!)"), chairs, names));
     }
 
     private Wording(Pattern things, List<Chair> chairs, Map<PlayerId, String> names) {

@@ -7,6 +7,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One component of a record. */
@@ -23,7 +24,7 @@ record Field(String name, Shape shape, Presence presence, Optional<String> doc, 
         if (component.getType() == Optional.class) {
             type = ((ParameterizedType) type).getActualTypeArguments()[0];
             presence = Presence.OPTIONAL;
-        } else if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+        } else if (isNullable(component)) {
             presence = Presence.NULLABLE;
         }
         Range range = component.getAnnotation(Range.class);
@@ -33,6 +34,13 @@ record Field(String name, Shape shape, Presence presence, Optional<String> doc, 
         Method accessor = component.getAccessor();
         accessor.setAccessible(true);
         return new Field(component.getName(), shape, presence, doc, accessor);
+    }
+
+    /** By its name, so that a game's author needs no library for it. */
+    private static boolean isNullable(RecordComponent component) {
+        return Stream.of(component.getAnnotatedType().getAnnotations())
+                .anyMatch(annotation ->
+                        annotation.annotationType().getName().equals("org.jspecify.annotations.Nullable"));
     }
 
     /** This field's JSON in that record, if it has a value. */

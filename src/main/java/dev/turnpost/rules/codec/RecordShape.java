@@ -1,5 +1,7 @@
 package dev.turnpost.rules.codec;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.turnpost.rules.Words;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
@@ -41,7 +43,12 @@ final class RecordShape implements Shape {
     }
 
     Object make(@Nullable Object... values) {
-        return Reflection.call(() -> constructor.newInstance(values));
+        try {
+            return Reflection.call(() -> constructor.newInstance(values));
+        } catch (IllegalArgumentException refused) {
+            // The usual way for a record to check its fields.
+            throw new Malformed(requireNonNullElse(refused.getMessage(), "These values do not go together."));
+        }
     }
 
     @Override

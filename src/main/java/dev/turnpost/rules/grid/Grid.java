@@ -117,4 +117,16 @@ public record Grid(List<String> rows) {
                 .collect(joining());
         return "%2s  %s".formatted(label, cells).stripTrailing() + "\n";
     }
+
+    /** Every straight run of that many cells: across, down, and along both diagonals. */
+    public List<List<Cell>> lines(int length) {
+        List<Cell> directions = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(-1, 1));
+        return cells().stream()
+                .flatMap(start -> directions.stream()
+                        .map(way -> IntStream.range(0, length)
+                                .mapToObj(i -> start.plus(i * way.x(), i * way.y()))
+                                .toList()))
+                .filter(line -> contains(line.get(length - 1)))
+                .toList();
+    }
 }

@@ -8,9 +8,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.turnpost.games.Conformance;
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Conforming;
 import dev.turnpost.games.Xml;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Result;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AdjacentLandsTest {
     @TestFactory
     Stream<DynamicTest> conforms() {
-        var kit = Conformance.of(new AdjacentLands(), AdjacentLandsTest::piecesAreAccountedFor);
+        var kit = Conforming.of(new AdjacentLands(), AdjacentLandsTest::piecesAreAccountedFor);
         return Stream.of(
                         Map.of(),
                         Map.of("position", MIDDLE_GAME),

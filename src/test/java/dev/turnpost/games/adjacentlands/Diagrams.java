@@ -2,7 +2,7 @@ package dev.turnpost.games.adjacentlands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.codec.Rows;
 import java.util.ArrayList;
 import java.util.List;

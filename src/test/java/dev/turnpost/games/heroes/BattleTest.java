@@ -6,7 +6,7 @@ import static dev.turnpost.games.heroes.HeroesTable.health;
 import static dev.turnpost.games.heroes.HeroesTable.on;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
 import java.util.List;

@@ -4,8 +4,9 @@ import static dev.turnpost.games.heroes.HeroesTable.GAME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.turnpost.games.Conformance;
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Conforming;
+import dev.turnpost.games.Tables;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.codec.Malformed;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HeroesOfCodeTest {
     @TestFactory
     Stream<DynamicTest> conforms() {
-        var kit = Conformance.of(GAME, HeroesOfCodeTest::noUnitComesFromNowhere).withPlayouts(2);
+        var kit = Conforming.of(GAME, HeroesOfCodeTest::noUnitComesFromNowhere).withPlayouts(2);
         return Stream.of(Scenario.values())
                 .flatMap(scenario -> kit.withOptions(Map.of("scenario", Spelling.of(scenario)))
                         .tests());
@@ -74,14 +75,14 @@ class HeroesOfCodeTest {
 
     @Test
     void theStartingArmyCanBeChanged() {
-        var campaign = Tabletop.openWith(GAME, 1, "{'scenario': 'meadow', 'army': [{'unit': 'wolf', 'count': 7}]}")
+        var campaign = Tables.openWith(GAME, 1, "{'scenario': 'meadow', 'army': [{'unit': 'wolf', 'count': 7}]}")
                 .state();
         assertThat(campaign.army()).isEqualTo(Scenario.army("7 wolf"));
         assertThat(campaign.map()).isEqualTo(Scenario.MEADOW.map());
     }
 
     private static HeroesState mapped(String map) {
-        return Tabletop.openWith(GAME, 1, "{'enemies': [[{'unit': 'goblin', 'count': 1}]], 'map': " + map + "}")
+        return Tables.openWith(GAME, 1, "{'enemies': [[{'unit': 'goblin', 'count': 1}]], 'map': " + map + "}")
                 .state();
     }
 
@@ -121,7 +122,7 @@ class HeroesOfCodeTest {
             {'army': [{'unit': 'wolfe', 'count': 1}]}      | army[0].unit: Unknown value
             """)
     void otherBadOptionsAreRefusedWithTheirField(String options, String complaint) {
-        assertThatThrownBy(() -> Tabletop.openWith(GAME, 1, options))
+        assertThatThrownBy(() -> Tables.openWith(GAME, 1, options))
                 .isInstanceOf(Malformed.class)
                 .hasMessageStartingWith(complaint);
     }

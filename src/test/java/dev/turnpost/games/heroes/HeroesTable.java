@@ -1,6 +1,6 @@
 package dev.turnpost.games.heroes;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.kit.Tabletop;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The least that a game needs. docs/adding-a-game.md walks through it. */
+/** A small game that implements the whole contract itself. */
 @AutoService(Game.class)
 @SuppressWarnings("rawtypes")
 public class LastStone

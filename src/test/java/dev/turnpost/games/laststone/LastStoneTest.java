@@ -2,7 +2,7 @@ package dev.turnpost.games.laststone;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Conformance;
+import dev.turnpost.games.Conforming;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -10,7 +10,7 @@ import org.junit.jupiter.api.TestFactory;
 class LastStoneTest {
     @TestFactory
     Stream<DynamicTest> conforms() {
-        return Conformance.of(new LastStone(), (before, fact, after) -> {
+        return Conforming.of(new LastStone(), (before, fact, after) -> {
                     if (fact instanceof LastStone.Fact.Taken taken) {
                         assertThat(after.stones()).isNotNegative().isEqualTo(before.stones() - taken.stones());
                     }

@@ -2,7 +2,7 @@ package dev.turnpost.games.necromancers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.kit.Tabletop;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.turnpost.games.Conformance;
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Conforming;
 import dev.turnpost.games.necromancers.Land.Pile;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.Options;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Result;
@@ -36,7 +36,7 @@ class NecromancersTest {
     @TestFactory
     Stream<DynamicTest> conforms() {
         var kit =
-                Conformance.of(GAME, NecromancersTest::resourcesAreAccountedFor).withPlayouts(2);
+                Conforming.of(GAME, NecromancersTest::resourcesAreAccountedFor).withPlayouts(2);
         // From the standard set-up random play seldom meets the enemy.
         var melee = options("1 warrior# j6, 2 knight# l8, 1 warrior k6, 2 archer k8" + FAR_PILE, 130, 200);
         return Stream.of(Map.of(), melee, Map.of("variant", "short"))

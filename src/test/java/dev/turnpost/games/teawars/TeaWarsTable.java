@@ -2,7 +2,7 @@ package dev.turnpost.games.teawars;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Seat;

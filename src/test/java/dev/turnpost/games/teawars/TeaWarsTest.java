@@ -4,8 +4,9 @@ import static dev.turnpost.games.teawars.TeaWarsTable.GAME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.turnpost.games.Conformance;
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Conforming;
+import dev.turnpost.games.Tables;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.match.view.SeenEntry;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Lists;
@@ -31,8 +32,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TeaWarsTest {
     @TestFactory
     Stream<DynamicTest> conforms() {
-        var usual = Conformance.of(GAME, (before, news, after) -> everyCardIsAccountedFor(after, 10));
-        var postal = Conformance.of(
+        var usual = Conforming.of(GAME, (before, news, after) -> everyCardIsAccountedFor(after, 10));
+        var postal = Conforming.of(
                 GAME,
                 (before, news, after) -> everyCardIsAccountedFor(
                         after, List.of(7, 5, 4).get(after.planters().size() - 2)));
@@ -103,10 +104,10 @@ class TeaWarsTest {
     void onlyTheTwoSeatsOfAPickpocketSeeTheCard() {
         var stolen = new EstateEvent.CardStolen(Seat.FIRST, new Seat(2), Optional.of(Card.WELL));
         var viewers = Stream.concat(Seat.all(3).stream().map(Viewer::at), Stream.of(Viewer.SPECTATOR));
-        assertThat(viewers.map(
-                        viewer -> SeenEntry.json(Sight.of(GAME, stolen, viewer).orElseThrow())
-                                .toString()
-                                .contains("well")))
+        assertThat(viewers.map(viewer -> SeenEntry.json(
+                                GAME, Sight.of(GAME, stolen, viewer).orElseThrow())
+                        .toString()
+                        .contains("well")))
                 .containsExactly(true, true, false, false);
     }
 
@@ -164,7 +165,7 @@ class TeaWarsTest {
             """)
     void aSetUpThatCannotBePlayedIsRefusedWithItsField(String others, String events, String complaint) {
         var options = "{'setup': {'planters': [{'estate': 'assam'}, " + others + "], 'events': " + events + "}}";
-        assertThatThrownBy(() -> Tabletop.openWith(GAME, 2, options))
+        assertThatThrownBy(() -> Tables.openWith(GAME, 2, options))
                 .isInstanceOf(Malformed.class)
                 .hasMessageStartingWith(complaint);
     }

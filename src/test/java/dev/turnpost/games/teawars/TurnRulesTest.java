@@ -3,7 +3,7 @@ package dev.turnpost.games.teawars;
 import static dev.turnpost.games.teawars.TeaWarsTable.inPlay;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Tables;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -159,7 +159,7 @@ class TurnRulesTest {
     @CsvSource({"assam, 3, 2, 2", "ceylon, 4, 1, 2", "yunnan, 4, 2, 1", "darjeeling, 4, 2, 2"})
     void eachBoardHasItsDiscount(String estate, int plantation, int picker, int well) {
         var other = estate.equals("assam") ? "ceylon" : "assam";
-        var table = Tabletop.openWith(
+        var table = Tables.openWith(
                 TeaWarsTable.GAME,
                 2,
                 "{'setup': {'planters': [{'estate': '" + estate

@@ -3,12 +3,12 @@ package dev.turnpost.games.warriors;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Tabletop;
 import dev.turnpost.games.warriors.events.RoundEvent;
 import dev.turnpost.games.warriors.state.Card;
 import dev.turnpost.games.warriors.state.Damage;
 import dev.turnpost.games.warriors.state.Supply;
 import dev.turnpost.games.warriors.state.WarriorsState;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.TestMatch;
 import dev.turnpost.match.log.Actor;

@@ -3,7 +3,7 @@ package dev.turnpost.games.warriors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnpost.bots.SelfPlay;
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Tables;
 import dev.turnpost.games.warriors.events.CreepEvent;
 import dev.turnpost.games.warriors.events.RoundEvent;
 import dev.turnpost.games.warriors.state.Damage;
@@ -56,7 +56,7 @@ class PostalPaceTest {
 
     @Test
     void whenTheDraftTimerRunsOutARankingStillCounts() {
-        var table = Tabletop.openWith(WarriorsTable.GAME, 2, "{'pace': 'postal', 'draftTimer': 'P1D'}");
+        var table = Tables.openWith(WarriorsTable.GAME, 2, "{'pace': 'postal', 'draftTimer': 'P1D'}");
         var best = Collections.max(table.state().supply().offer());
         table.play(1, "draft-rank " + best);
 

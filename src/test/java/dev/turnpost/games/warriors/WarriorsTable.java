@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.turnpost.games.Tabletop;
 import dev.turnpost.games.warriors.events.RoundEvent;
 import dev.turnpost.games.warriors.events.WarriorsEvent;
 import dev.turnpost.games.warriors.presentation.WarriorsText;
@@ -20,6 +19,7 @@ import dev.turnpost.games.warriors.state.Slot;
 import dev.turnpost.games.warriors.state.Stack;
 import dev.turnpost.games.warriors.state.Warrior;
 import dev.turnpost.games.warriors.state.WarriorsState;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Pace;
 import dev.turnpost.rules.Position;

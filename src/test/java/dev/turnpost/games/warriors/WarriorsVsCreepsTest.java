@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnpost.Suite;
-import dev.turnpost.games.Conformance;
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.games.Conforming;
+import dev.turnpost.games.Tables;
 import dev.turnpost.games.warriors.events.WarriorsEvent;
 import dev.turnpost.games.warriors.presentation.WarriorsText;
 import dev.turnpost.games.warriors.state.Action;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WarriorsVsCreepsTest {
-    private static final Conformance<WarriorsState, WarriorsCommand, WarriorsEvent> KIT = Conformance.of(
+    private static final Conforming<WarriorsState, WarriorsCommand, WarriorsEvent> KIT = Conforming.of(
                     WarriorsTable.GAME, (before, fact, after) -> allIsAccountedFor(after))
             .withPlayouts(3);
 
@@ -89,7 +89,7 @@ class WarriorsVsCreepsTest {
     }
 
     private static WarriorsState opened(int seats, String options) {
-        return Tabletop.openWith(WarriorsTable.GAME, seats, options).state();
+        return Tables.openWith(WarriorsTable.GAME, seats, options).state();
     }
 
     @ParameterizedTest

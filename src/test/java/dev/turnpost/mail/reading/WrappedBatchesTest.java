@@ -3,7 +3,7 @@ package dev.turnpost.mail.reading;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnpost.Suite;
-import dev.turnpost.games.Tabletop;
+import dev.turnpost.kit.Tabletop;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;

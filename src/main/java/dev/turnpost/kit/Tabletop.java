@@ -1,9 +1,5 @@
-package dev.turnpost.games;
+package dev.turnpost.kit;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Decision;
 import dev.turnpost.rules.Dice;
@@ -14,15 +10,16 @@ import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.Viewer;
+import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Notation;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
-/** A game's rules on the table, with no match around them: set up, play in notation, and look. */
+/** A game's rules on the table, with no match around them: set up, play in notation, and look. A surprise is an {@link AssertionError}. */
 public final class Tabletop<S extends Record, C extends Command, E extends Event> {
     /** For a step that must not roll. */
     public static final Dice NO_DICE = bound -> {
@@ -40,6 +37,7 @@ public final class Tabletop<S extends Record, C extends Command, E extends Event
         this.position = position.settle(dice, step -> events.addAll(step.events()));
     }
 
+    /** {@code options} is JSON as maps and lists. The dice are the same each time. */
     public static <S extends Record, C extends Command, E extends Event> Tabletop<S, C, E> open(
             Game<S, C, E> game, int seats, Object options) {
         Dice dice = new Random(1)::nextInt;
@@ -47,14 +45,10 @@ public final class Tabletop<S extends Record, C extends Command, E extends Event
                 Position.initial(game).after(Options.read(game.setup(), options).open(seats, dice)), dice);
     }
 
-    /** Takes the options as JSON, in which single quotes stand for double ones. */
-    public static <S extends Record, C extends Command, E extends Event> Tabletop<S, C, E> openWith(
-            Game<S, C, E> game, int seats, String options) {
-        try {
-            return open(game, seats, new ObjectMapper().readValue(options.replace('\'', '"'), Object.class));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** With the game's default options. */
+    public static <S extends Record, C extends Command, E extends Event> Tabletop<S, C, E> open(
+            Game<S, C, E> game, int seats) {
+        return open(game, seats, Map.of());
     }
 
     /** Plays each command for the first seat that is awaited. */
@@ -64,18 +58,22 @@ public final class Tabletop<S extends Record, C extends Command, E extends Event
     }
 
     public Tabletop<S, C, E> play(int seat, String command) {
-        var decision = decide(new Seat(seat), command);
-        assertThat(decision).as(command).isInstanceOf(Decision.Accepted.class);
+        Decision<E> decision = decide(new Seat(seat), command);
+        if (decision instanceof Decision.Refused<E> refused) {
+            throw new AssertionError(Words.quoted(command) + " is refused: " + refused.reason());
+        }
         events.clear();
-        events.addAll(((Decision.Accepted<E>) decision).events());
+        events.addAll(decision.orThrow());
         position = position.after(events).settle(dice, step -> events.addAll(step.events()));
         return this;
     }
 
+    /** Why the first awaited seat may not send that. */
     public String refusal(String command) {
-        var decision = decide(seat(), command);
-        assertThat(decision).as(command).isInstanceOf(Decision.Refused.class);
-        return ((Decision.Refused<E>) decision).reason();
+        if (decide(seat(), command) instanceof Decision.Refused<E> refused) {
+            return refused.reason();
+        }
+        throw new AssertionError(Words.quoted(command) + " is accepted");
     }
 
     public List<String> legal() {
@@ -105,7 +103,9 @@ public final class Tabletop<S extends Record, C extends Command, E extends Event
     }
 
     private Decision<E> decide(Seat seat, String command) {
-        assertThat(position.awaited()).containsKey(seat);
+        if (!position.awaited().containsKey(seat)) {
+            throw new AssertionError("Seat " + seat + " is not awaited");
+        }
         return position.decide(seat, Notation.of(game.commandType()).parse(command), dice);
     }
 }
