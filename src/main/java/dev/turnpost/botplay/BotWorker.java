@@ -7,6 +7,7 @@ import dev.turnpost.db.Worker;
 import dev.turnpost.journal.EventStore;
 import dev.turnpost.journal.Journal;
 import dev.turnpost.match.Change;
+import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.log.Actor;
@@ -16,6 +17,7 @@ import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -57,7 +59,9 @@ final class BotWorker extends Worker {
             return;
         }
         Seat seat = seen.awaitedBots().get(0);
-        Command command = Bot.of(seen.bot(seat).orElseThrow(), effort)
+        Optional<Duration> time =
+                Optional.of(Bot.TIME_FOR_FOREIGN_RULES).filter(limit -> seen.game() instanceof ForeignGame);
+        Command command = Bot.of(seen.bot(seat).orElseThrow(), effort, time)
                 .orAnyLegal(failure -> LOG.errorf(
                         failure,
                         "The bot of seat %s in match %s failed, and takes any legal command",

@@ -4,21 +4,31 @@ import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Sight;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Chooses commands for a seat. It sees only what the seat may see, and rolls dice of its own. */
 @FunctionalInterface
 public interface Bot {
+    /** How long a bot may think in a game from another jar, so that slow rules do not keep other matches' bots waiting. */
+    Duration TIME_FOR_FOREIGN_RULES = Duration.ofSeconds(2);
+
     /** One of the legal commands of the viewer, who is awaited. */
     Command choose(Sight<?, ?, ?> sight, Dice dice);
 
     /** {@code effort} is the percentage of the usual budget of work that a search may spend. */
     static Bot of(BotLevel level, int effort) {
+        return of(level, effort, Optional.empty());
+    }
+
+    /** With a limit of {@code time}, a seed no longer fixes its play. That is for rules whose speed is not known. */
+    static Bot of(BotLevel level, int effort, Optional<Duration> time) {
         return switch (level) {
             case RANDOM -> (sight, dice) -> dice.pick(sight.legal());
-            case STEADY -> (sight, dice) -> Search.choose(sight, dice, 0);
-            case STRONG -> (sight, dice) -> Search.choose(sight, dice, Search.BUDGET * effort / 100);
+            case STEADY -> (sight, dice) -> Search.choose(sight, dice, 0, time);
+            case STRONG -> (sight, dice) -> Search.choose(sight, dice, Search.BUDGET * effort / 100, time);
         };
     }
 

@@ -11,12 +11,14 @@ import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.WatchedDice;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -34,6 +36,8 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
 
     private static final int WORK_TO_IMAGINE = 30;
 
+    private static final Duration GRACE = Duration.ofSeconds(1);
+
     private final Sight<S, C, E> sight;
     private final Game<S, C, E> game;
     private final Judgement<S, C> judgement;
@@ -41,6 +45,7 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
     private final Dice dice;
     private final Map<Integer, S> guesses = new HashMap<>();
     private long budget;
+    private OptionalLong timeUp = OptionalLong.empty();
 
     /** What a state is worth to the bot, and whether that can be trusted without playing on. */
     record Verdict(double worth, boolean firm, boolean over) {}
@@ -54,12 +59,21 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
         this.budget = budget;
     }
 
+    /** Ends the search after that long too, and throws if it cannot end in good order soon after. */
+    void allow(Duration time) {
+        timeUp = OptionalLong.of(System.nanoTime() + time.toNanos());
+    }
+
+    private long overtime() {
+        return timeUp.isPresent() ? System.nanoTime() - timeUp.getAsLong() : -1;
+    }
+
     Seat seat() {
         return seat;
     }
 
     boolean isSpent() {
-        return budget <= 0;
+        return budget <= 0 || overtime() >= 0;
     }
 
     boolean hasRivals() {
@@ -149,6 +163,9 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
     }
 
     private S after(S state, List<E> events) {
+        if (overtime() > GRACE.toNanos()) {
+            throw new IllegalStateException("The game's rules are too slow to search");
+        }
         budget -= 1 + events.size();
         return new Position<>(game, state).after(events).state();
     }

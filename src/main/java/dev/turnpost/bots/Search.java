@@ -4,6 +4,8 @@ import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Event;
 import dev.turnpost.rules.Sight;
+import java.time.Duration;
+import java.util.Optional;
 
 /**
  * A Monte Carlo tree search for any game. It starts from the game's estimate of each command, and then spends its budget
@@ -17,7 +19,13 @@ final class Search {
 
     static <S extends Record, C extends Command, E extends Event> C choose(
             Sight<S, C, E> sight, Dice dice, long budget) {
+        return choose(sight, dice, budget, Optional.empty());
+    }
+
+    static <S extends Record, C extends Command, E extends Event> C choose(
+            Sight<S, C, E> sight, Dice dice, long budget, Optional<Duration> time) {
         Lookahead<S, C, E> lookahead = new Lookahead<>(sight, dice, budget);
+        time.ifPresent(lookahead::allow);
         Node<S, C> root = Node.root(lookahead, dice.below(Integer.MAX_VALUE));
         while (root.hasChoice() && !root.isSolved() && !lookahead.isSpent()) {
             root.deepen();

@@ -34,7 +34,7 @@ final class NewGameCommand extends Subcommand {
             "src/main/resources/rules/my-game.md",
             "src/test/java/game/MyGameRulesTest.java");
 
-    @CommandLine.Parameters(paramLabel = "NAME", description = "Such as sealed-bids, \"Sealed Bids\" or SealedBids.")
+    @CommandLine.Parameters(paramLabel = "NAME", description = "Such as night-market, \"Night Market\" or NightMarket.")
     private String name;
 
     @CommandLine.Option(

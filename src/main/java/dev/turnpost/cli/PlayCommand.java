@@ -47,10 +47,7 @@ final class PlayCommand extends Subcommand {
     @CommandLine.Option(names = "--options", paramLabel = "JSON", description = "The game's options.")
     private String options = "{}";
 
-    @CommandLine.Option(
-            names = "--seed",
-            paramLabel = "S",
-            description = "The same seed gives the same rolls and bots.")
+    @CommandLine.Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same rolls.")
     private long seed = new SecureRandom().nextLong();
 
     @Override

@@ -2,6 +2,7 @@ package dev.turnpost.cli;
 
 import dev.turnpost.bots.Bot;
 import dev.turnpost.match.Change;
+import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
@@ -89,7 +90,11 @@ final class TerminalMatch {
     }
 
     private void playBot(Seat seat) {
-        Command command = Bot.of(match.bot(seat).orElseThrow(), 100)
+        Command command = Bot.of(
+                        match.bot(seat).orElseThrow(),
+                        100,
+                        Optional.of(Bot.TIME_FOR_FOREIGN_RULES).filter(limit -> match.game() instanceof ForeignGame))
+                .orAnyLegal(failure -> out.println("The bot's search failed, and it plays at random: " + failure))
                 .choose(match.position().seenBy(Viewer.at(seat)), botsDice);
         send(seat, Actor.BOT, List.of(new SentCommand.AsValue(command)));
     }

@@ -1,21 +1,29 @@
 package dev.turnpost.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnpost.games.Tables;
 import dev.turnpost.games.adjacentlands.AdjacentLands;
 import dev.turnpost.games.heroes.HeroesOfCode;
 import dev.turnpost.games.highcard.HighCard;
+import dev.turnpost.games.laststone.LastStone;
 import dev.turnpost.games.necromancers.Necromancers;
 import dev.turnpost.games.teawars.TeaWars;
 import dev.turnpost.games.warriors.WarriorsVsCreeps;
 import dev.turnpost.kit.Tabletop;
 import dev.turnpost.match.log.MatchCommand;
 import dev.turnpost.rules.BotLevel;
+import dev.turnpost.rules.Decision;
+import dev.turnpost.rules.Dice;
 import dev.turnpost.rules.Seat;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,5 +161,23 @@ class BotTest {
                 "{'setup': {'planters': [{'estate': 'assam', 'gold': 6, 'hand': " + hand
                         + "}, {'estate': 'ceylon', 'gold': 11, 'hand': " + rivalsHand + "}], 'events': " + events
                         + "}}");
+    }
+
+    @Test
+    void aSearchWhoseTimeIsUpStopsThoughItsBudgetIsLeft() {
+        var decisions = new AtomicInteger();
+        var game = new LastStone() {
+            @Override
+            public Decision<LastStone.Fact> decide(Heap heap, Seat seat, LastStone.Move move, Dice dice) {
+                decisions.incrementAndGet();
+                return super.decide(heap, seat, move, dice);
+            }
+        };
+        var sight = Tabletop.open(game, 2).sight();
+        Bot.of(BotLevel.STRONG, 100, Optional.of(Duration.ZERO)).choose(sight, new Random(1)::nextInt);
+        assertThat(decisions).hasValue(sight.legal().size());
+        assertThatThrownBy(() -> Bot.of(BotLevel.STRONG, 100, Optional.of(Duration.ofMinutes(-1)))
+                        .choose(sight, new Random(1)::nextInt))
+                .hasMessageContaining("too slow");
     }
 }

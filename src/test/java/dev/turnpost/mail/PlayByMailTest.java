@@ -252,4 +252,14 @@ class PlayByMailTest {
                 .containsExactly("place-peasant e2");
         assertThat(bo.next().text()).startsWith("Turnpost: it is your turn.");
     }
+
+    @Test
+    void aLetterTellsOfASecretCommandAndNotWhatItWas() throws Exception {
+        var match = ada.client.start("sealed-bids", bo.client);
+        var letter = bo.next();
+        ada.client.play(match, "bid 4");
+        assertThat(bo.reply(letter, "board").prose())
+                .contains(ada.client.name() + " made a secret move")
+                .doesNotContain("played bid 4", "coins 4");
+    }
 }

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.turnpost.Suite;
 import dev.turnpost.api.Client;
+import dev.turnpost.api.Listener;
 import dev.turnpost.cli.Run;
 import dev.turnpost.cli.Server;
 import dev.turnpost.exports.Export;
@@ -20,6 +21,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,7 +59,21 @@ class ReleasedDataIT {
                         place,
                         SENTENCES + "|" + MOVED_BY_TIME);
             }
-            playOn(viewers);
+            var ada = viewers.get("ada");
+            var finished = viewers.get(Release.VISITOR).listed("/matches?status=finished");
+            assertThat(ada.listed("/results")).isNotEmpty().containsExactlyInAnyOrderElementsOf(finished);
+            try (var updates = Listener.open(ada, "/me/updates/stream")) {
+                playOn(viewers);
+                assertThat(Stream.generate(updates::next)
+                                .anyMatch(update -> update.text().contains("match-finished")))
+                        .as("matches from before the stream existed are followed")
+                        .isTrue();
+            }
+            var results = ada.get("/results").asString();
+            Server.run(folder, Map.of(), "rebuild");
+            assertThat(ada.get("/results").asString())
+                    .as("cursors outlast a rebuild")
+                    .isEqualTo(results);
             for (var file : release.exports()) {
                 ok(201, viewers.get("ada").post("/imports", Files.readString(file)));
                 assertThat(Run.of("verify", file).succeeded()).startsWith("Verified");

@@ -41,10 +41,7 @@ class SecretCommandsTest {
                             .orElseThrow())
                     .doesNotContain("bid 4");
         }
-        var letter = bo.get(
-                        "/me/letters/" + bo.read("/me/letters").getString("find { it.headline.contains('turn') }.id"))
-                .asString();
-        assertThat(letter).contains(ada.name() + " made a secret move").doesNotContain("played bid 4");
+
         assertThat(ok(200, bo.post(match + "/preview", "bid 1")).getList("entries.events.type.flatten()"))
                 .containsExactly("bid-written", "bid-sealed");
     }
