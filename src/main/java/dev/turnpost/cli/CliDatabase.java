@@ -41,7 +41,9 @@ final class CliDatabase implements AutoCloseable {
         AgroalConnectionFactoryConfigurationSupplier factory =
                 configuration.connectionPoolConfiguration().maxSize(3).connectionFactoryConfiguration();
         factory.jdbcUrl(settings.apply(StartupSettings.URL).orElseThrow())
-                .jdbcProperty("logServerErrorDetail", "false");
+                .jdbcProperty("logServerErrorDetail", "false")
+                // Database prepares its own statements where no pooler is in the way.
+                .jdbcProperty("prepareThreshold", "0");
         settings.apply("quarkus.datasource.username").ifPresent(user -> factory.principal(new NamePrincipal(user)));
         settings.apply("quarkus.datasource.password")
                 .ifPresent(password -> factory.credential(new SimplePassword(password)));

@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.Refusal;
 import io.agroal.api.AgroalDataSource;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGStatement;
 
 /** Runs statements. Outside {@link Transactions}, each call is one transaction and one round trip. */
@@ -31,6 +33,8 @@ public final class Database {
     private static final List<String> LOST_RACE = List.of("23505", "40001", "40P01");
 
     private final DataSource source;
+    private final boolean isTheServers;
+    private volatile @Nullable Boolean pooled;
 
     /** The faults of the last half minute. */
     private final Cache<DatabaseFault, Boolean> recent = Caffeine.newBuilder()
@@ -42,14 +46,29 @@ public final class Database {
         T read(ResultSet row) throws SQLException;
     }
 
+    /** For the jar's commands, whose statements may take as long as they need. */
     public Database(DataSource source) {
+        this(source, false);
+    }
+
+    @Inject
+    Database(AgroalDataSource pool) {
+        this(pool, true);
+    }
+
+    private Database(DataSource source, boolean isTheServers) {
         this.source = source;
+        this.isTheServers = isTheServers;
     }
 
     public <T> List<T> query(Sql sql, RowReader<T> reader) {
         try (Connection connection = source.getConnection();
-                PreparedStatement statement = prepared(connection, sql);
-                ResultSet rows = bound(statement, sql).executeQuery()) {
+                PreparedStatement statement = prepared(connection, sql)) {
+            statement.execute();
+            if (hasPrelude(connection)) {
+                statement.getMoreResults();
+            }
+            ResultSet rows = statement.getResultSet();
             List<T> read = new ArrayList<>();
             while (rows.next()) {
                 read.add(reader.read(rows));
@@ -84,7 +103,7 @@ public final class Database {
     public boolean tryWrite(Sql sql) {
         try (Connection connection = source.getConnection();
                 PreparedStatement statement = prepared(connection, sql)) {
-            bound(statement, sql).execute();
+            statement.execute();
             return true;
         } catch (SQLException e) {
             if (LOST_RACE.contains(String.valueOf(e.getSQLState()))) {
@@ -130,13 +149,10 @@ public final class Database {
     }
 
     /** These statements go by keys, so one plan suits any values. Hibernate's do not, and are planned each time. */
-    private static PreparedStatement prepared(Connection connection, Sql sql) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql.text());
-        statement.unwrap(PGStatement.class).setPrepareThreshold(1);
-        return statement;
-    }
-
-    private static PreparedStatement bound(PreparedStatement statement, Sql sql) throws SQLException {
+    private PreparedStatement prepared(Connection connection, Sql sql) throws SQLException {
+        PreparedStatement statement =
+                connection.prepareStatement(hasPrelude(connection) ? Sessions.PRELUDE + sql.text() : sql.text());
+        statement.unwrap(PGStatement.class).setPrepareThreshold(isPooled(connection) ? 0 : 1);
         int index = 1;
         for (Object parameter : sql.parameters()) {
             statement.setObject(
@@ -146,5 +162,19 @@ public final class Database {
                             : parameter instanceof Sql.Many many ? many.json() : parameter);
         }
         return statement;
+    }
+
+    private boolean hasPrelude(Connection connection) throws SQLException {
+        return isTheServers && isPooled(connection);
+    }
+
+    /** It is asked once, so a pooler that is put in later takes a restart. */
+    private boolean isPooled(Connection connection) throws SQLException {
+        Boolean known = pooled;
+        if (known == null) {
+            known = Sessions.isPooled(connection);
+            pooled = known;
+        }
+        return known;
     }
 }

@@ -108,4 +108,12 @@ class DatabaseFaultsTest {
             database.write(Sql.of("drop function no_room cascade"));
         }
     }
+
+    @Test
+    void withNoPoolerEachSessionHasTheServersSettings() {
+        assertThat(database.query(
+                        Sql.of("select current_setting('enable_seqscan') || ' ' || current_setting('lock_timeout')"),
+                        row -> row.getString(1)))
+                .containsExactly("off 3s");
+    }
 }
