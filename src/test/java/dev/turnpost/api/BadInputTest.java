@@ -96,6 +96,7 @@ class BadInputTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void noOtherTextInAnyFieldBreaksTheServer() {
         bodies().forEach((route, template) -> STORABLE.stream()
                 .flatMap(text -> spoiled(template, text))

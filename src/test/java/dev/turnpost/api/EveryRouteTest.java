@@ -153,6 +153,7 @@ class EveryRouteTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void aNarrowTokenOpensTheRoutesOfItsScopesAndNoOthers() {
         owner.appointed();
         var scopes = List.of("read", "play", "chat", "matches");

@@ -7,6 +7,7 @@ import static dev.turnpost.api.Client.refused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.turnpost.Suite;
 import dev.turnpost.rules.Sha256;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -30,6 +32,7 @@ class WholeMatchTest {
             "move e8 e9", "move d7 d6");
 
     @Test
+    @Tag(Suite.LONG)
     void twoPeoplePlayToTheEndAndEveryVersionReadsBackAsItWasSeen() {
         var ada = player();
         var bo = player();

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag(Suite.LONG)
 class StartupFaultsIT {
     @TempDir
     Path folder;
@@ -48,7 +49,6 @@ class StartupFaultsIT {
     }
 
     @Test
-    @Tag(Suite.LONG)
     void aLockedDataDirectory() throws IOException {
         try (var first = Server.launchAsOrdinaryUser(folder, Map.of())) {
             var visitor = first.ready();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.Features;
+import dev.turnpost.Suite;
 import dev.turnpost.TestClock;
 import dev.turnpost.api.Client;
 import dev.turnpost.db.Database;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -83,6 +85,7 @@ class RebuildTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void afterARandomMixItGivesExactlyTheRowsThatWereThereAndSendsNothing() throws IOException {
         clock.forgetAlarms();
         var players = Stream.generate(Client::player).limit(4).toList();

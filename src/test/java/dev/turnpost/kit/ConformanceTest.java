@@ -15,6 +15,7 @@ import dev.turnpost.rules.Secrets;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Notation;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,6 +36,7 @@ class ConformanceTest {
 
     @ParameterizedTest
     @MethodSource("dev.turnpost.kit.BrokenGames#all")
+    @Tag(Suite.LONG)
     void aBrokenGameFailsWithTheShortestMatchThatShowsIt(BrokenGames.Broken broken) {
         var findings = Conformance.of(broken.game())
                 .withMatches(broken.rule() == Rule.NEVER_ENDS ? 1 : 6)

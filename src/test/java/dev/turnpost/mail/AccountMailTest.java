@@ -33,6 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
+@Tag(Suite.LONG)
 class AccountMailTest {
     GreenMail office;
 
@@ -197,7 +198,6 @@ class AccountMailTest {
 
     @ParameterizedTest
     @CsvSource({"5.1.1, true", "5.2.2, false", "5.7.1, false"})
-    @Tag(Suite.LONG)
     void aHardBouncePausesMailUntilTheAddressIsSetAgain(String status, boolean pauses) throws Exception {
         var ada = Correspondent.confirmed(office);
         ada.client.create("heroes-of-code", "me");

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
+@Tag(Suite.LONG)
 class BareAddressTest {
     GreenMail office;
 
@@ -38,7 +39,6 @@ class BareAddressTest {
     }
 
     @Test
-    @Tag(Suite.LONG)
     void twoStrangersSignUpAndFinishAMatchWithNoHttpCall() throws Exception {
         var ada = signUp();
         var bo = signUp();
@@ -76,7 +76,6 @@ class BareAddressTest {
     }
 
     @Test
-    @Tag(Suite.LONG)
     void aForgedSenderLearnsNothingAndChangesNothing() throws Exception {
         var ada = Correspondent.confirmed(office);
         var forger = Correspondent.stranger(office);
@@ -95,7 +94,6 @@ class BareAddressTest {
     }
 
     @Test
-    @Tag(Suite.LONG)
     void aPlayerIsToldTheirMatchesAndAMistakeIsNamed() throws Exception {
         var ada = Correspondent.confirmed(office);
         ok(200, ada.client.request(Map.of("mail", "none")).patch("/me"));
@@ -108,7 +106,6 @@ class BareAddressTest {
     }
 
     @Test
-    @Tag(Suite.LONG)
     void aStrangersAnswersAreFewAndRepeatNothing() throws Exception {
         var stranger = Correspondent.stranger(office);
         stranger.send(stranger.compose("Cheap watches", "Buy now"));

@@ -181,6 +181,7 @@ class PlayByMailTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void aMistypedLineStopsTheWholeBatchAndTheAnswerCanBeAnswered() throws Exception {
         var match = ada.client.create("necromancers", List.of("me", "open"), Map.of("title", "<b>Bones</b> & żółć"));
         ok(200, bo.client.post(match + "/join"));
@@ -219,6 +220,7 @@ class PlayByMailTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void onlyThePlayersOwnMailIsPlayedAndOnlyOnce() throws Exception {
         var match = ada.client.start("adjacent-lands", bo.client);
         var letter = ada.next();

@@ -265,6 +265,7 @@ class BrowserTest extends Chromium {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void settingsAreKept() {
         var ada = Client.player();
         var window = phone();

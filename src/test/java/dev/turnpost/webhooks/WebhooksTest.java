@@ -159,6 +159,7 @@ class WebhooksTest {
 
     @ParameterizedTest
     @CsvSource({"json, 410, true", "slack, 404, true", "discord, 404, true", "json, 404, false"})
+    @Tag(Suite.LONG)
     void aReceiverThatIsGoneIsNotCalledAgain(String format, int status, boolean gone) throws Exception {
         try (var receiver = new Receiver(status)) {
             hook(ada, receiver, format);

@@ -71,7 +71,7 @@ class SecretsOverHttpTest {
     static Stream<Arguments> cases() {
         return Stream.of(Reader.values())
                 .flatMap(
-                        reader -> IntStream.rangeClosed(1, reader == Reader.RIVAL ? Suite.size(4, 6) : Suite.size(1, 2))
+                        reader -> IntStream.rangeClosed(1, reader == Reader.RIVAL ? Suite.size(2, 6) : Suite.size(1, 2))
                                 .mapToObj(seed -> Arguments.of(reader, seed)));
     }
 
