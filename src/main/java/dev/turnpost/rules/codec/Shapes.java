@@ -56,7 +56,11 @@ final class Shapes {
             return new PlainShapes.Drawn();
         }
         if (type == Instant.class) {
-            return new WordShape(Instant::parse, "an ISO 8601 time", Shape.object("format", "date-time"));
+            // RFC 3339 allows a space for the T, and databases and Python write one.
+            return new WordShape(
+                    text -> Instant.parse(text.replace(' ', 'T')),
+                    "an ISO 8601 time",
+                    Shape.object("format", "date-time"));
         }
         if (type == UUID.class) {
             return new WordShape(UUID::fromString, "a UUID", Shape.object("format", "uuid"));

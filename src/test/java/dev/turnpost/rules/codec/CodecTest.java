@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.rules.Seat;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -155,5 +156,10 @@ class CodecTest {
             }
         }
         assertThat(parsed).isPositive();
+    }
+
+    @Test
+    void aTimeMayHaveASpaceForItsT() {
+        assertThat(Codec.of(Instant.class).read("2030-01-01 02:00:00+02:00")).isEqualTo("2030-01-01T00:00:00Z");
     }
 }
