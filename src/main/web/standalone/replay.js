@@ -46,6 +46,7 @@ function endsMove(shot, index) {
 
 /** @type {Record<string, () => void>} */
 const buttons = {
+  board: () => element("board").classList.toggle("zoomed"),
   earlier: () => show(shots.findLastIndex((shot, index) => index < place && endsMove(shot, index))),
   back: () => show(place - 1),
   play: () => show(place === last ? film.opensAt : place, !timer),

@@ -16,6 +16,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +54,18 @@ class GameFolderIT {
             ada.play(flooded, "go listing");
             refused(409, "game-failed", ada.get(flooded + "/legal"));
             stuck.add(flooded);
+
+            var untold = ada.create("faulty", "me");
+            refused(409, "game-failed", ada.post(untold + "/commands", "go telling"));
+            stuck.add(untold);
+            try (var zip = new ZipFile(
+                    Files.write(folder.resolve("ada.zip"), ada.get("/me/export").asByteArray())
+                            .toFile())) {
+                assertThat(zip.stream().map(ZipEntry::getName))
+                        .contains(
+                                untold.replace("/matches", "unreadable") + ".txt",
+                                sound.replace("/matches", "unfinished") + ".jsonl");
+            }
 
             ada.play(sound, "go well");
             assertThat(ada.listed("/me/inbox?include=legal")).contains(sound).doesNotContain(flooded);

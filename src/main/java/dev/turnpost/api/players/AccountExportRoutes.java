@@ -12,8 +12,10 @@ import dev.turnpost.db.Cursor;
 import dev.turnpost.db.Transactions;
 import dev.turnpost.limits.RateLimits;
 import dev.turnpost.lobby.Lobby;
+import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Refusal;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.play.Copies;
 import dev.turnpost.play.MatchReader;
@@ -107,22 +109,27 @@ public class AccountExportRoutes {
         writeLines(zip, "matches.jsonl", matches(player).map(json::of));
         for (Iterator<MatchSummary> all = matches(player).iterator(); all.hasNext(); ) {
             MatchId id = new MatchId(all.next().id());
-            Optional<SeenMatch> match = matchReader.ifReadable(id, player, Optional::of);
-            if (match.isEmpty()) {
-                writeLines(
-                        zip,
-                        "unreadable/" + id + ".txt",
-                        Stream.of("The log of this match cannot be read. Ask the server's operator."));
-            } else if (match.get().isOver()) {
-                zip.putNextEntry(new ZipEntry("matches/" + id + ".json"));
-                Writer out = new OutputStreamWriter(zip, UTF_8);
-                copies.export(id, Optional.of(player)).accept(out);
-                out.flush();
-            } else {
-                writeLines(zip, "unfinished/" + id + ".jsonl", log(match.get()).map(json::of));
+            try {
+                write(matchReader.match(id, Optional.of(player), Optional.empty()), player, zip);
+            } catch (Refusal refusal) {
+                if (refusal.cause() == ErrorCode.UNAVAILABLE) {
+                    throw refusal;
+                }
+                writeLines(zip, "unreadable/" + id + ".txt", Stream.of(refusal.detail()));
             }
         }
         zip.finish();
+    }
+
+    private void write(SeenMatch match, PlayerId player, ZipOutputStream zip) throws IOException {
+        if (!match.isOver()) {
+            writeLines(zip, "unfinished/" + match.id() + ".jsonl", log(match).map(json::of));
+            return;
+        }
+        zip.putNextEntry(new ZipEntry("matches/" + match.id() + ".json"));
+        Writer out = new OutputStreamWriter(zip, UTF_8);
+        copies.export(match.id(), Optional.of(player)).accept(out);
+        out.flush();
     }
 
     private static void writeLines(ZipOutputStream zip, String name, Stream<String> lines) throws IOException {
