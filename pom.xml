@@ -643,7 +643,7 @@
     <profile>
       <id>load</id>
       <properties>
-        <measure>turns scale cold streams bots-apart restart</measure>
+        <measure>turns uncached scale bytes bots cold streams bots-apart restart</measure>
         <skipTests>true</skipTests>
       </properties>
       <build>

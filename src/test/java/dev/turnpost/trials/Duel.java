@@ -29,24 +29,41 @@ final class Duel {
     final String path;
     final String host;
     final List<String> tokens;
-    private final List<String> script = SCRIPTS.get(ThreadLocalRandom.current().nextInt(SCRIPTS.size()));
+    private final List<String> script;
     private int played;
 
     Duel(Wire wire, List<String> tokens) throws IOException {
         this.tokens = tokens;
+script = SCRIPTS.get(ThreadLocalRandom.current().nextInt(SCRIPTS.size()));
         var created = wire.post("/matches", tokens.get(0), NEW_MATCH).expect(201);
         path = "/matches/" + created.field("id");
         host = created.field("host");
         wire.post(path + "/join", tokens.get(1), "").expect(200);
     }
 
-    boolean hasMoves() {
+    /** For a copy of its rows under another id. */
+Duel(Duel original, String id) {
+path = "/matches/" + id;
+host = original.host;
+tokens = original.tokens;
+script = original.script;
+played = original.played;
+}
+
+String id() {
+return path.substring("/matches/".length());
+}
+
+boolean hasMoves() {
         return played < MOVES;
     }
 
     void move(Wire wire) throws IOException {
-        wire.post(path + "/commands?seen=" + (OPENING_ENTRIES + played), tokens.get(played % 2), script.get(played))
-                .expect(200);
+move(wire, null);
+}
+
+void move(Wire wire, String key) throws IOException {
+wire.send("POST", path + "/commands?seen=" + (OPENING_ENTRIES + played), tokens.get(played % 2), key, script.get(played)).expect(200);
         played++;
     }
 

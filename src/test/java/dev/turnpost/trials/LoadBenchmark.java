@@ -1,4 +1,7 @@
 package dev.turnpost.trials;
+import java.util.Locale;
+import dev.turnpost.db.Database;
+import dev.turnpost.TestDatabase;
 
 import dev.turnpost.cli.Server;
 import dev.turnpost.db.embedded.EmbeddedPostgres;
@@ -21,12 +24,11 @@ import java.util.stream.Stream;
 
 /** Measures the packaged jar over HTTP on loopback. docs/performance.md has the method and the figures. */
 public final class LoadBenchmark {
-    private static final int CLIENTS = 32;
-    private static final int MATCHES_OF_A_PAIR = 50;
-    private static final int WARM_UP = Integer.getInteger("warm-up", 120);
+    static final int CLIENTS = 32;
+    static final int WARM_UP = Integer.getInteger("warm-up", 120);
 
     private final Path folder;
-    private final Map<String, String> settings =
+    final Map<String, String> settings =
             new HashMap<>(Map.of("TURNPOST_RATE_LIMITS", "false", "TURNPOST_BCRYPT_COST", "4"));
 
     private LoadBenchmark(Path folder) {
@@ -45,7 +47,10 @@ public final class LoadBenchmark {
                 var benchmark = new LoadBenchmark(folder);
                 switch (measure) {
                     case "turns" -> benchmark.turns();
-                    case "scale" -> benchmark.scale();
+                    case "scale" -> new CrowdMeasures(benchmark).scale();
+case "uncached" -> new CrowdMeasures(benchmark).uncached();
+case "bytes" -> new BytesMeasure(benchmark).run();
+case "bots" -> new BotsMeasure(benchmark).run();
                     case "cold" -> benchmark.cold();
                     case "streams" -> benchmark.streams(false);
                     case "bots-apart" -> benchmark.streams(true);
@@ -58,13 +63,20 @@ public final class LoadBenchmark {
         }
     }
 
-    private Server launch() throws IOException {
+    Server launch() throws IOException {
         var options = Pattern.compile(" +")
                 .splitAsStream(System.getProperty("jvm", "-Xmx512m"))
                 .toList();
         var server = Server.launch(folder, Server.freePort(), settings, options);
         server.ready();
         return server;
+    }
+
+    /** That of the server that is running. */
+    Database database() {
+        return TestDatabase.at(EmbeddedPostgres.ofRunningServer(folder.resolve("data")).orElseGet(() -> Stream.of("jdbc.url", "username", "password")
+            .map("quarkus.datasource."::concat)
+            .collect(Collectors.toMap(name -> name, name -> settings.getOrDefault(name.toUpperCase(Locale.ROOT).replace('.', '_'), "")))));
     }
 
     private Server launchForBots() throws IOException {
@@ -75,12 +87,12 @@ public final class LoadBenchmark {
         return launch();
     }
 
-    private static void report(String what, Object figures) {
+    static void report(String what, Object figures) {
         System.out.printf("%-44s %s%n", what, figures);
     }
 
     /** Each client plays both seats of a match, and makes another after 50 moves. */
-    private static Load.Habit duelling(int number, Wire wire) throws IOException {
+    static Load.Habit duelling(int number, Wire wire) throws IOException {
         var tokens = List.of(wire.signUp(), wire.signUp());
         var duel = new AtomicReference<Duel>();
         return () -> {
@@ -96,83 +108,6 @@ public final class LoadBenchmark {
             Load.run(server.port, CLIENTS, WARM_UP, 3, 10, LoadBenchmark::duelling)
                     .forEach(span -> report("turns, 32 clients", span));
         }
-    }
-
-    /** Every pair has as many matches at both sizes, and requests go to matches and players at random. */
-    private void scale() throws IOException {
-        try (var server = launch()) {
-            var duels = new ArrayList<Duel>();
-            for (int size : List.of(10_000, 100_000)) {
-                duels.addAll(populate(server, size - duels.size()));
-                Supplier<Duel> any = () -> duels.get(ThreadLocalRandom.current().nextInt(duels.size()));
-                var habits = new LinkedHashMap<String, Load.Visitor<Load.Habit>>();
-                habits.put("submit", (number, wire) -> () -> {
-                    var duel = Stream.generate(any)
-                            .filter(Duel::hasMoves)
-                            .findFirst()
-                            .orElseThrow();
-                    return () -> duel.move(wire);
-                });
-                habits.put(
-                        "inbox",
-                        (number, wire) -> () -> () -> wire.get(
-                                        "/me/inbox?limit=20", any.get().tokens.get(0))
-                                .expect(200));
-                habits.put(
-                        "lobby",
-                        (number, wire) -> () -> () -> wire.get(
-                                        "/matches?status=running",
-                                        any.get().tokens.get(0))
-                                .expect(200));
-                habits.put(
-                        "own matches",
-                        (number, wire) -> () -> () -> {
-                            var duel = any.get();
-                            wire.get("/matches?status=running&player=" + duel.host, duel.tokens.get(0))
-                                    .expect(200);
-                        });
-                habits.put(
-                        "open rooms",
-                        (number, wire) -> () -> () -> wire.get(
-                                        "/matches?status=open", any.get().tokens.get(0))
-                                .expect(200));
-                // The first size also warms the compiler up.
-                int warmUp = size == 10_000 ? 20 : 3;
-                habits.forEach((name, habit) -> report(
-                        name + ", " + size + " matches",
-                        Load.run(server.port, 1, warmUp, 1, 8, habit).get(0)));
-            }
-            report(
-                    "submit, 100000 matches, 32 clients",
-                    Load.run(server.port, CLIENTS, 10, 1, 10, (number, wire) -> () -> {
-                                var duel = duels.get(
-                                        ThreadLocalRandom.current().nextInt(duels.size() / CLIENTS) * CLIENTS + number);
-                                return () -> duel.move(wire);
-                            })
-                            .get(0));
-        }
-    }
-
-    /** Each match is a few moves in. */
-    private static List<Duel> populate(Server server, int matches) {
-        var pairsLeft = new AtomicInteger(matches / MATCHES_OF_A_PAIR);
-        return Load.each(server.port, CLIENTS, (number, wire) -> {
-                    var duels = new ArrayList<Duel>();
-                    while (pairsLeft.getAndDecrement() > 0) {
-                        var tokens = List.of(wire.signUp(), wire.signUp());
-                        for (int i = 0; i < MATCHES_OF_A_PAIR; i++) {
-                            var duel = new Duel(wire, tokens);
-                            for (int move = 0; move < i % 5; move++) {
-                                duel.move(wire);
-                            }
-                            duels.add(duel);
-                        }
-                    }
-                    return duels;
-                })
-                .stream()
-                .flatMap(List::stream)
-                .toList();
     }
 
     /** Each match is read once, by a server that has never held it. The first third of them only warm the compiler up. */
@@ -239,7 +174,7 @@ public final class LoadBenchmark {
         try (var server = launch();
                 var bots = apart ? launchForBots() : null;
                 var host = new Wire(server.port)) {
-            var duels = populate(server, 5_000);
+            var duels = CrowdMeasures.populate(server, 5_000, 5);
             report(
                     "submit, quiet, 32 clients",
                     Load.run(server.port, CLIENTS, WARM_UP, 1, 20, LoadBenchmark::duelling)
