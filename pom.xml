@@ -131,6 +131,12 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <!-- For the one call with which the JVM starts itself again on its archive of classes. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
     <!-- Puts a check into the loops of games from other jars. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>

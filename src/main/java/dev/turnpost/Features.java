@@ -75,7 +75,7 @@ public final class Features {
                 new LobbyProjection(),
                 new Ratings(database),
                 new Scores(database),
-                new BotTurns(database, Clock.systemUTC()),
+                new BotTurns(database, Clock.systemUTC(), List.of()),
                 new Alarms(),
                 new TournamentListings(database),
                 new Endings(database));

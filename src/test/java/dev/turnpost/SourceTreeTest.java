@@ -84,7 +84,9 @@ class SourceTreeTest {
                     .forEach(table -> trespasses.add(file + " reads " + table));
         });
 
-        assertThat(files(Path.of("db/migration")).values().stream().flatMap(sql -> found("create table (\\w+)", sql)))
+        assertThat(files(Path.of("db/migration")).values().stream()
+                        .flatMap(sql -> found("create table (\\w+)", sql))
+                        .distinct())
                 .containsExactlyInAnyOrderElementsOf(owners.keySet());
         assertThat(trespasses).containsExactly("db/Backup.java reads entries");
     }
@@ -94,7 +96,7 @@ class SourceTreeTest {
         assertThat(files(ROOT).entrySet())
                 .filteredOn(file -> file.getValue().contains("skip locked"))
                 .map(file -> file.getKey().toString())
-                .containsExactly("db/JobQueue.java", "notices/OutboxRelay.java");
+                .containsExactly("db/JobQueue.java");
     }
 
     @Test

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/** One real PostgreSQL for all the tests that boot Quarkus. */
+/** One real PostgreSQL for all the tests that boot Quarkus: an embedded one, or the one that {@code -Ddatabase.url} names. */
 @QuarkusTestResource(TestDatabase.class)
 public class TestDatabase implements QuarkusTestResourceLifecycleManager {
     private Path folder;
@@ -32,8 +32,8 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        postgres = EmbeddedPostgres.start(folder, Optional.empty());
-        var settings = new HashMap<>(postgres.settings());
+        postgres = named().isPresent() ? null : EmbeddedPostgres.start(folder, Optional.empty());
+        var settings = new HashMap<>(named().orElseGet(() -> postgres.settings()));
         settings.put("quarkus.http.test-port", "0");
         settings.put("turnpost.bcrypt-cost", "4");
         settings.put("turnpost.bots.effort", "1");
@@ -63,8 +63,19 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
 
     @Override
     public void stop() {
-        postgres.close();
+        if (postgres != null) {
+            postgres.close();
+        }
         org.assertj.core.util.Files.delete(folder.toFile());
+    }
+
+    /** The settings of the database that the build was pointed at, if it was. */
+    public static Optional<Map<String, String>> named() {
+        return Optional.ofNullable(System.getProperty("database.url"))
+                .map(url -> Map.of(
+                        "quarkus.datasource.jdbc.url", url,
+                        "quarkus.datasource.username", System.getProperty("database.user", "turnpost"),
+                        "quarkus.datasource.password", System.getProperty("database.password", "none")));
     }
 
     public static Database at(EmbeddedPostgres postgres) {

@@ -1,5 +1,6 @@
 package dev.turnpost.botplay;
 
+import dev.turnpost.db.ChangeWatcher;
 import dev.turnpost.db.ClockSetBack;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.JobQueue;
@@ -12,6 +13,8 @@ import dev.turnpost.match.Change;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.log.Actor;
+import dev.turnpost.rules.Lists;
+import io.quarkus.arc.All;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -26,14 +29,19 @@ public final class BotTurns implements Reaction, Projection, MatchJobs.Owner {
     private static final String TABLE = "bot_turns";
     private static final JobQueue QUEUE = JobQueue.ofMatches(TABLE, "for_people desc, due_at");
 
+    /** Enough to go first, and little enough that the others are not starved. */
+    private static final Duration HEAD_START = Duration.ofSeconds(3);
+
     final Wakeup wakeup = new Wakeup(Duration.ofSeconds(1));
 
     private final Database database;
     private final Clock clock;
+    private final List<ChangeWatcher> watchers;
 
     public record Row(String matchId, boolean forPeople, Instant dueAt, int attempts) {}
 
-    public BotTurns(Database database, Clock clock) {
+    public BotTurns(Database database, Clock clock, @All List<ChangeWatcher> watchers) {
+        this.watchers = watchers;
         this.database = database;
         this.clock = clock;
     }
@@ -94,10 +102,19 @@ public final class BotTurns implements Reaction, Projection, MatchJobs.Owner {
                         : Sql.insert(TABLE, List.of(row(match))).unlessPresent());
     }
 
-    private static Row row(Match match) {
-        boolean forPeople = match.room().chairs().stream()
-                .anyMatch(chair -> chair.activePlayer().isPresent());
-        return new Row(match.id().value(), forPeople, match.updatedAt(), 0);
+    /** Each command queues anew, so matches take turns at the threads. */
+    private Row row(Match match) {
+        List<String> people = match.room().chairs().stream()
+                .flatMap(chair -> chair.activePlayer().stream())
+                .map(player -> player.value().toString())
+                .toList();
+        boolean isWatched = Lists.plus(people, match.id().value()).stream()
+                .anyMatch(key -> watchers.stream().anyMatch(watcher -> watcher.isWatched(key)));
+        return new Row(
+                match.id().value(),
+                !people.isEmpty(),
+                match.updatedAt().minus(isWatched ? HEAD_START : Duration.ZERO),
+                0);
     }
 
     void hasten(@Observes ClockSetBack event) {

@@ -1,5 +1,9 @@
 package dev.turnpost.botplay;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.turnpost.bots.Bot;
 import dev.turnpost.db.Gauges;
 import dev.turnpost.db.Sql;
@@ -33,6 +37,16 @@ final class BotWorker extends Worker {
     private final Journal journal;
     private final int effort;
 
+    /** The bots whose turns are under way on this node. If one is lost, a new one goes on with a new budget. */
+    private final Cache<TurnOf, Bot> atWork = Caffeine.newBuilder()
+            .maximumSize(16)
+            .softValues()
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .executor(Runnable::run)
+            .build();
+
+    private record TurnOf(MatchId match, Seat seat, int began) {}
+
     BotWorker(BotTurns turns, EventStore store, Journal journal, BotSettings settings, Gauges gauges) {
         super(
                 "bots",
@@ -61,18 +75,26 @@ final class BotWorker extends Worker {
         Seat seat = seen.awaitedBots().get(0);
         Optional<Duration> time =
                 Optional.of(Bot.TIME_FOR_FOREIGN_RULES).filter(limit -> seen.game() instanceof ForeignGame);
-        Command command = Bot.of(seen.bot(seat).orElseThrow(), effort, time)
-                .orAnyLegal(failure -> LOG.errorf(
+        TurnOf turn = new TurnOf(seen.id(), seat, seen.progress(seat).began().version());
+        // Taken out, since another thread may claim the match once this one's lease has run out.
+        Bot bot = requireNonNullElseGet(
+                atWork.asMap().remove(turn), () -> Bot.of(seen.bot(seat).orElseThrow(), effort, time));
+        Command command = bot.orAnyLegal(failure -> LOG.errorf(
                         failure,
                         "The bot of seat %s in match %s failed, and takes any legal command",
                         seat,
                         seen.id().value()))
                 .choose(seen.position().seenBy(Viewer.at(seat)), ThreadLocalRandom.current()::nextInt);
+        atWork.put(turn, bot);
         Change written = journal.update(
                 seen.id(),
                 (match, now) -> stillHolds(match, seat, seen.version(), command)
                         ? new CommandBatch(seat, Actor.BOT, List.of(new SentCommand.AsValue(command))).play(match, now)
                         : Change.none(match));
+        if (!written.after().awaitedBots().contains(seat)
+                || written.after().progress(seat).began().version() != turn.began) {
+            atWork.invalidate(turn);
+        }
         if (written.entries().isEmpty()) {
             turns.release(seen.id());
         }

@@ -18,7 +18,7 @@ public interface Bot {
     /** One of the legal commands of the viewer, who is awaited. */
     Command choose(Sight<?, ?, ?> sight, Dice dice);
 
-    /** {@code effort} is the percentage of the usual budget of work that a search may spend. */
+    /** A bot for one turn. {@code effort} is the percentage of the usual budget of work that it may spend on a command. */
     static Bot of(BotLevel level, int effort) {
         return of(level, effort, Optional.empty());
     }
@@ -27,8 +27,8 @@ public interface Bot {
     static Bot of(BotLevel level, int effort, Optional<Duration> time) {
         return switch (level) {
             case RANDOM -> (sight, dice) -> dice.pick(sight.legal());
-            case STEADY -> (sight, dice) -> Search.choose(sight, dice, 0, time);
-            case STRONG -> (sight, dice) -> Search.choose(sight, dice, Search.BUDGET * effort / 100, time);
+            case STEADY -> (sight, dice) -> Search.from(sight, dice, 0, time).best();
+            case STRONG -> new StrongBot(effort, time);
         };
     }
 

@@ -45,6 +45,10 @@ final class Branch<S extends Record, C extends Command> {
         return command;
     }
 
+    Optional<Node<S, C>> certainOutcome() {
+        return certain ? Optional.of(outcomes.get(0)) : Optional.empty();
+    }
+
     double worth() {
         return worth;
     }

@@ -64,6 +64,14 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
         timeUp = OptionalLong.of(System.nanoTime() + time.toNanos());
     }
 
+    long budget() {
+        return budget;
+    }
+
+    void grant(long work) {
+        budget = work;
+    }
+
     private long overtime() {
         return timeUp.isPresent() ? System.nanoTime() - timeUp.getAsLong() : -1;
     }
@@ -167,6 +175,10 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
             throw new IllegalStateException("The game's rules are too slow to search");
         }
         budget -= 1 + events.size();
-        return new Position<>(game, state).after(events).state();
+        S next = state;
+        for (int i = 0; i < events.size(); i++) {
+            next = game.evolve(next, events.get(i));
+        }
+        return next;
     }
 }

@@ -87,6 +87,23 @@ final class Node<S extends Record, C extends Command> {
         return branches.get(0).command().orElseThrow();
     }
 
+    /** How much better the best command looks than the next, once both can be trusted. There must be a choice. */
+    double lead() {
+        return branches.get(0).isFirm() && branches.get(1).isFirm()
+                ? branches.get(0).worth() - branches.get(1).worth()
+                : 0;
+    }
+
+    /** The node behind the best command, if that is this very state, in which the bot chooses again and has begun to. */
+    Optional<Node<S, C>> afterBest(Record reached) {
+        return branches.get(0).certainOutcome().filter(next -> {
+            S expected = lookahead.unpaid(next.state);
+            return !next.branches.isEmpty()
+                    && expected.equals(reached)
+                    && lookahead.mover(expected).equals(Optional.of(lookahead.seat()));
+        });
+    }
+
     /** Looks one command further below this node, or as many as it takes to come to a firm estimate. */
     void deepen() {
         if (branches.isEmpty()) {

@@ -9,7 +9,6 @@ import dev.turnpost.rules.Options;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
-import dev.turnpost.rules.Viewer;
 import dev.turnpost.rules.WatchedDice;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,6 +56,7 @@ public record SelfPlay<S extends Record, C extends Command, E extends Event>(
         List<Event> events = new ArrayList<>();
         Position<S, C, E> position = follow(Position.initial(game), options.open(bots.size(), dice), dice, events);
         Days days = new Days();
+        TurnBots atWork = new TurnBots(effort);
         while (position.result().isEmpty() && moves.size() < MOST_COMMANDS) {
             days.await(position.awaited());
             Optional<Position.Forced> forced = position.forced();
@@ -68,7 +68,7 @@ public record SelfPlay<S extends Record, C extends Command, E extends Event>(
             if (forced.isPresent()) {
                 command = forced.get().command();
             } else {
-                command = Bot.of(bots.get(seat.index()), effort).choose(position.seenBy(Viewer.at(seat)), botsDice);
+                command = atWork.choose(position, seat, bots.get(seat.index()), botsDice);
                 days.play(seat);
             }
             moves.add(new Move(seat, command, System.nanoTime() - start));

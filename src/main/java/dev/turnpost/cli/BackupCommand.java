@@ -10,7 +10,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.sql.Connection;
 import java.sql.SQLException;
 import picocli.CommandLine;
 
@@ -29,14 +28,13 @@ final class BackupCommand extends Subcommand {
         }
         StartupSettings settings = settings();
         // It is not migrated first, so that the new jar can take the backup from before an upgrade.
-        try (CliDatabase connected = CliDatabase.toUsed(settings);
-                Connection connection = connected.connection()) {
+        try (CliDatabase connected = CliDatabase.toUsed(settings)) {
             // Only its owner can read it, and it gets its name only once it is whole.
             Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), "turnpost-", ".partial");
             try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
                 Backup.Manifest manifest =
-                        Backup.write(connection, settings.get("turnpost.build"), connected.ownTables(), out);
+                        Backup.write(connected.source(), settings.get("turnpost.build"), connected.ownTables(), out);
                 out.flush();
                 channel.force(true);
                 Files.move(partial, file);

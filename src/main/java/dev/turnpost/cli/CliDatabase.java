@@ -16,7 +16,6 @@ import io.agroal.api.security.SimplePassword;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.Map;
@@ -26,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
@@ -101,8 +101,8 @@ final class CliDatabase implements AutoCloseable {
         }
     }
 
-    Connection connection() throws SQLException {
-        return source.getConnection();
+    DataSource source() {
+        return source;
     }
 
     boolean hasTables() {

@@ -18,6 +18,9 @@ public final class Main {
         System.setProperty("java.util.logging.manager", "org.jboss.logmanager.LogManager");
         // Quarkus would answer a broken URL with a bare 400. The API makes the same check, and says what is wrong.
         System.setProperty("vertx.disableURIValidation", "true");
+        if (arguments.length == 0) {
+            ClassArchive.useOrRecord();
+        }
         System.exit(commandLine(Map.of(), arguments.length > 0).execute(arguments));
     }
 
@@ -36,6 +39,7 @@ public final class Main {
                             RepairCommand.class,
                             BackupCommand.class,
                             RestoreCommand.class,
+                            ShardCommand.class,
                             ResetPasswordCommand.class,
                             OperatorCommand.class)
                     .forEach(serve::addSubcommand);

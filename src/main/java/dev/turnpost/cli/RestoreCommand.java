@@ -48,7 +48,7 @@ final class RestoreCommand extends Subcommand {
                 Set<String> tables = connected.ownTables();
                 begin(database, tables);
                 connected.migrateTo(manifest.schema());
-                try (Connection connection = connected.connection()) {
+                try (Connection connection = connected.source().getConnection()) {
                     Backup.read(in, tables, connection);
                 }
                 connected.migrate();
@@ -69,6 +69,8 @@ final class RestoreCommand extends Subcommand {
     private static void begin(Database database, Set<String> tables) {
         database.write(Sql.all(List.of(
                 Sql.of("create table if not exists " + Preflight.RESTORE_MARK + " ()"),
+                // The inbox was a table once, and is now a view, which goes with the lobby.
+                Sql.of("drop table if exists lobby cascade"),
                 Sql.of("drop table if exists flyway_schema_history, " + String.join(", ", tables) + " cascade"),
                 Sql.of("drop function if exists refuse_change, lost_race"))));
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.turnpost.db.embedded.CannotStart;
 import dev.turnpost.db.embedded.EmbeddedPostgres;
 import io.quarkus.runtime.Quarkus;
+import io.quarkus.smallrye.openapi.runtime.OpenApiConstants;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -47,21 +48,24 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+
         Preflight.checkPort(settings.address());
         Preflight.checkMail(settings);
         Preflight.checkNumbers(settings);
-        if (settings.find(StartupSettings.URL).isPresent()) {
-            Preflight.checkDatabase(settings::find, true);
-            return serve();
-        }
         // The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
         CompletableFuture<Boolean> stopped = new CompletableFuture<>();
-        try (EmbeddedPostgres postgres = EmbeddedPostgres.start(
-                Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))) {
+        boolean embeds = settings.find(StartupSettings.URL).isEmpty();
+        try (EmbeddedPostgres postgres = embeds
+                ? EmbeddedPostgres.start(Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))
+                : null) {
             Runtime.getRuntime().addShutdownHook(new Thread(stopped.copy()::join));
-            Preflight.checkDatabase(
-                    name -> Optional.ofNullable(postgres.settings().get(name)), true);
-            postgres.settings().forEach(System::setProperty);
+            if (postgres == null) {
+                Preflight.checkDatabase(settings::find, true);
+            } else {
+                Preflight.checkDatabase(
+                        name -> Optional.ofNullable(postgres.settings().get(name)), true);
+                postgres.settings().forEach(System::setProperty);
+            }
             return serve();
         } finally {
             stopped.complete(true);
@@ -73,6 +77,10 @@ final class ServeCommand implements Callable<Integer> {
         LogContext.getLogContext().getLogger("org.hibernate").setLevel(Level.WARNING);
         AtomicInteger status = new AtomicInteger();
         AtomicReference<Throwable> fault = new AtomicReference<>();
+        // SmallRye would spend a sixth of the start on a document that DocumentRoute serves in its place, so it is to
+        // find none.
+        OpenApiConstants.classLoader = ClassLoader.getPlatformClassLoader();
+        ClassArchive.makeSoon();
         Quarkus.run(null, (code, failure) -> {
             status.set(code);
             fault.set(failure);
@@ -85,6 +93,7 @@ final class ServeCommand implements Callable<Integer> {
             throw new CannotStart(
                     "The server cannot start: " + requireNonNullElse(cause.getMessage(), cause.toString()));
         }
+        ClassArchive.make();
         return status.get();
     }
 }

@@ -23,6 +23,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import javax.sql.DataSource;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 
@@ -55,10 +56,36 @@ public final class Backup {
             int format, String build, String schema, Instant at, int players, int matches, List<String> tables) {}
 
     /** All of it is read at one moment, while others go on writing. */
-    public static Manifest write(Connection connection, String build, Set<String> ownTables, OutputStream out)
+    public static Manifest write(DataSource source, String build, Set<String> ownTables, OutputStream out)
             throws SQLException, IOException {
-        connection.setAutoCommit(false);
-        connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+        try (Connection connection = source.getConnection()) {
+            boolean sharded = Sessions.setupOf(connection).sharded();
+            List<String> tables = Lists.filter(column(connection, TABLES), ownTables::contains);
+            connection.setAutoCommit(false);
+            connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+            if (sharded) {
+                fixTheMoment(connection, source, tables);
+            }
+            return write(connection, build, tables, out);
+        }
+    }
+
+    /** Citus has no snapshot of all nodes. So writers wait while the reader takes one on each, on the one connection that it then keeps. */
+    private static void fixTheMoment(Connection reader, DataSource source, List<String> tables) throws SQLException {
+        try (Connection locker = source.getConnection();
+                Statement locking = locker.createStatement();
+                Statement reading = reader.createStatement()) {
+            reading.execute("set local citus.multi_shard_modify_mode = sequential");
+            locker.setAutoCommit(false);
+            // The log first, as in an append.
+            locking.execute("lock table entries, " + String.join(", ", tables) + " in share mode");
+            reading.execute("select count(*) from entries where version = 0 and match_id < '0'");
+            locker.commit();
+        }
+    }
+
+    private static Manifest write(Connection connection, String build, List<String> tables, OutputStream out)
+            throws SQLException, IOException {
         Manifest manifest = new Manifest(
                 FORMAT,
                 build,
@@ -71,7 +98,7 @@ public final class Backup {
                         column(connection, "select count(*) from players").get(0)),
                 Integer.parseInt(column(connection, "select count(*) from entries where version = 1")
                         .get(0)),
-                Lists.filter(column(connection, TABLES), ownTables::contains));
+                tables);
         ZipOutputStream zip = new ZipOutputStream(out);
         zip.putNextEntry(new ZipEntry(MANIFEST));
         zip.write(StoredJson.write(Codec.json(manifest)).getBytes(UTF_8));

@@ -55,6 +55,11 @@ public abstract class ChangeWatcher extends Worker {
         });
     }
 
+    /** Whether a client of this node is waiting for that key. */
+    public boolean isWatched(String key) {
+        return watches.containsKey(key);
+    }
+
     protected void reached(String key, long count) {
         recent.put(key, count);
         wake(key, seen -> seen < count);

@@ -1,4 +1,7 @@
 package dev.turnpost.db;
+import dev.turnpost.rules.Setup;
+
+import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -34,7 +37,7 @@ public final class Database {
 
     private final DataSource source;
     private final boolean isTheServers;
-    private volatile @Nullable Boolean pooled;
+    private volatile Sessions.@Nullable Setup setup;
 
     /** The faults of the last half minute. */
     private final Cache<DatabaseFault, Boolean> recent = Caffeine.newBuilder()
@@ -101,9 +104,12 @@ public final class Database {
     /** Returns false, with nothing written, if another writer got in first. */
     @CheckReturnValue
     public boolean tryWrite(Sql sql) {
-        try (Connection connection = source.getConnection();
-                PreparedStatement statement = prepared(connection, sql)) {
-            statement.execute();
+        try (Connection connection = source.getConnection()) {
+            if (setup(connection).sharded()) {
+                writeToShards(connection, sql.onShards());
+            } else {
+                execute(connection, sql);
+            }
             return true;
         } catch (SQLException e) {
             if (LOST_RACE.contains(String.valueOf(e.getSQLState()))) {
@@ -112,6 +118,44 @@ public final class Database {
             notice(e);
             throw new IllegalStateException("The database failed to write", e);
         }
+    }
+
+    /** Citus would commit each statement of a list by itself.  */
+    private void writeToShards(Connection connection, Sql sql) throws SQLException {
+        boolean isOwnTransaction = connection.getAutoCommit();
+        if (isOwnTransaction) {
+            connection.setAutoCommit(false);
+        }
+        try {
+            execute(connection, isTheServers ? Sql.all(List.of(Sql.of(Sessions.SHARDED_PRELUDE), sql)) : sql);
+        } finally {
+            if (isOwnTransaction) {
+                // This commits, or after a failure rolls back.
+                connection.setAutoCommit(true);
+            }
+        }
+    }
+
+    private void execute(Connection connection, Sql sql) throws SQLException {
+        try (PreparedStatement statement = prepared(connection, sql)) {
+            statement.execute();
+        }
+    }
+
+    /** Whether the database has Citus. It blocks only before the first statement. */
+    public boolean isSharded() {
+        if (setup == null) {
+            hasRows(Sql.of("select"));
+        }
+        return requireNonNull(setup).sharded();
+    }
+
+    /**
+     * For {@code = any(%s)} with an array of text. A subquery hides the number of keys from PostgreSQL, which then keeps one plan. Citus must
+     * see them, to ask only their shards.
+     */
+    public String keys() {
+        return isSharded() ? "?::text[]" : "array(select unnest(?::text[]))";
     }
 
     /** Whether a failure means that the database is away or too busy, and not that the request or the code is wrong. */
@@ -152,9 +196,12 @@ public final class Database {
     private PreparedStatement prepared(Connection connection, Sql sql) throws SQLException {
         PreparedStatement statement =
                 connection.prepareStatement(hasPrelude(connection) ? Sessions.PRELUDE + sql.text() : sql.text());
-        statement.unwrap(PGStatement.class).setPrepareThreshold(isPooled(connection) ? 0 : 1);
+        statement
+                .unwrap(PGStatement.class)
+                .setPrepareThreshold(setup(connection).pooled() ? 0 : 1);
         int index = 1;
         for (Object parameter : sql.parameters()) {
+
             statement.setObject(
                     index++,
                     parameter instanceof Instant time
@@ -165,15 +212,15 @@ public final class Database {
     }
 
     private boolean hasPrelude(Connection connection) throws SQLException {
-        return isTheServers && isPooled(connection);
+        return isTheServers && setup(connection).pooled();
     }
 
-    /** It is asked once, so a pooler that is put in later takes a restart. */
-    private boolean isPooled(Connection connection) throws SQLException {
-        Boolean known = pooled;
+    /** It is asked once, so a pooler or Citus that is put in later takes a restart. */
+    private Sessions.Setup setup(Connection connection) throws SQLException {
+        Sessions.Setup known = setup;
         if (known == null) {
-            known = Sessions.isPooled(connection);
-            pooled = known;
+            known = Sessions.setupOf(connection);
+            setup = known;
         }
         return known;
     }

@@ -25,8 +25,22 @@ final class Sessions implements AgroalPoolInterceptor {
     /** For one transaction behind a pooler. */
     static final String PRELUDE = "select set_config('jit', 'off', true), " + TIME_OUTS.formatted(true) + ";\n";
 
+    /** For one transaction on Citus, whose workers have sessions of their own. */
+    static final String SHARDED_PRELUDE =
+            "set local citus.propagate_set_commands = local; set local lock_timeout = '3s'";
+
+    /** What stands between this node and its tables. */
+    record Setup(boolean pooled, boolean sharded) {}
+
+    static Setup setupOf(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet citus = statement.executeQuery("select from pg_extension where extname = 'citus'")) {
+            return new Setup(isPooled(connection), citus.next());
+        }
+    }
+
     /** A pooler greets a client with a process id of its own making. */
-    static boolean isPooled(Connection connection) throws SQLException {
+    private static boolean isPooled(Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement();
                 ResultSet process = statement.executeQuery("select pg_backend_pid()")) {
             return process.next()

@@ -8,11 +8,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** A statement and its parameters. Table names are constants of the code; values are always parameters. */
-public record Sql(String text, List<Object> parameters) {
+/**
+ * A statement and its parameters. Table names are constants of the code; values are always parameters.
+ *
+ * @param forShards what Citus is given in its place, if that differs
+ */
+public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> forShards) {
 
     private static final String ANY_ID = "any(array(select jsonb_array_elements_text(?::jsonb)))";
 
@@ -39,6 +45,10 @@ public record Sql(String text, List<Object> parameters) {
         }
     }
 
+    private Sql(String text, List<Object> parameters) {
+        this(text, parameters, Optional.empty());
+    }
+
     public static Sql of(String text, Object... parameters) {
         return new Sql(text, List.of(parameters));
     }
@@ -48,6 +58,22 @@ public record Sql(String text, List<Object> parameters) {
         return of(
                 "insert into " + table + " select * from jsonb_populate_recordset(null::" + table + ", ?::jsonb)",
                 Many.of(rows));
+    }
+
+    /** Like {@link #insert}, for a table with columns of {@code json}, which keep the very text that they are given. */
+    public static Sql insertVerbatim(String table, List<?> rows) {
+        return of(
+                "insert into " + table + " select * from json_populate_recordset(null::" + table + ", ?::json)",
+                Many.of(rows));
+    }
+
+    /** Citus cannot look into {@link Many}, and so needs a form that names the one match, to pick its shard by. */
+    public Sql orOnShards(Supplier<Sql> routable) {
+        return new Sql(text, parameters, Optional.of(routable));
+    }
+
+    Sql onShards() {
+        return forShards.map(Supplier::get).orElse(this);
     }
 
     /** For a statement whose one parameter is these rows, as a JSON array. It can be merged with others of the same text. */
@@ -61,7 +87,8 @@ public record Sql(String text, List<Object> parameters) {
     }
 
     public static Sql delete(String table, MatchId match) {
-        return of("delete from " + table + " where match_id = " + ANY_ID, Many.of(List.of(match.value())));
+        return of("delete from " + table + " where match_id = " + ANY_ID, Many.of(List.of(match.value())))
+                .orOnShards(() -> of("delete from " + table + " where match_id = ?", match.value()));
     }
 
     /** Makes these the match's only rows in the table. */
@@ -71,6 +98,10 @@ public record Sql(String text, List<Object> parameters) {
 
     /** The driver sends such a list in one message, and PostgreSQL runs it as one transaction. */
     public static Sql all(List<Sql> statements) {
+        return listing(statements).orOnShards(() -> listing(Lists.map(statements, Sql::onShards)));
+    }
+
+    private static Sql listing(List<Sql> statements) {
         return new Sql(
                 statements.stream().map(Sql::text).collect(joining(";\n")),
                 statements.stream().flatMap(sql -> sql.parameters.stream()).toList());
@@ -84,6 +115,9 @@ public record Sql(String text, List<Object> parameters) {
     }
 
     private static Sql joined(List<Sql> alike) {
+        if (alike.size() == 1) {
+            return alike.get(0);
+        }
         List<Object> parameters = new ArrayList<>();
         for (int i = 0; i < alike.get(0).parameters.size(); i++) {
             StringJoiner items = new StringJoiner(",");
@@ -98,7 +132,7 @@ public record Sql(String text, List<Object> parameters) {
     }
 
     public boolean canMerge() {
-        return parameters.stream().allMatch(Many.class::isInstance);
+        return Lists.filter(parameters, it -> !(it instanceof Many)).isEmpty();
     }
 
     public Sql unlessPresent() {
@@ -106,6 +140,9 @@ public record Sql(String text, List<Object> parameters) {
     }
 
     public Sql followedBy(String clause, Object... more) {
-        return new Sql(text + " " + clause, Lists.concat(parameters, List.of(more)));
+        return new Sql(
+                text + " " + clause,
+                Lists.concat(parameters, List.of(more)),
+                forShards.map(routable -> () -> routable.get().followedBy(clause, more)));
     }
 }

@@ -23,12 +23,14 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * Commits the appends of different matches together, so that they share their statements and one flush of the disk. The shared
- * batch hardly waits for a lock: a match whose rows are locked is written apart, so that it holds up no other.
+ * batch hardly waits for a lock: a match whose rows are locked is written apart, so that it holds up no other. On Citus each
+ * append is written by itself, since a batch would tie all shards together.
  */
 final class AppendWriter {
     private static final Sql IMPATIENCE = Sql.of("select set_config('lock_timeout', '100ms', true)");
     private static final Duration TIME_TO_FIND_A_LOCK = Duration.ofSeconds(1);
     private static final int WRITERS_APART = 4;
+    private static final int WRITERS_TO_SHARDS = 10;
 
     private final Database database;
     private final Batcher<Append, Boolean> batcher =
@@ -45,6 +47,14 @@ final class AppendWriter {
             new LinkedBlockingQueue<>(100),
             Worker.daemons("locked-appends"));
 
+    private final ExecutorService toShards = new ThreadPoolExecutor(
+            WRITERS_TO_SHARDS,
+            WRITERS_TO_SHARDS,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(5_000),
+            Worker.daemons("appends"));
+
     private record Append(MatchId match, List<Sql> writes) {}
 
     AppendWriter(Database database) {
@@ -54,7 +64,10 @@ final class AppendWriter {
     /** Answers false, with nothing stored, if somebody else wrote first. Each of the writes must {@link Sql#canMerge}. */
     CompletableFuture<Boolean> submit(MatchId match, List<Sql> writes) {
         Append append = new Append(match, writes);
-        return locked.getIfPresent(match) == null ? batcher.submit(append) : writeApart(append);
+        if (database.isSharded()) {
+            return writeAlone(append, toShards);
+        }
+        return locked.getIfPresent(match) == null ? batcher.submit(append) : writeAlone(append, apart);
     }
 
     /** A batch that fails is halved until the fault is with the one append that has it. */
@@ -86,7 +99,7 @@ final class AppendWriter {
 
     private void setApart(Batcher.Request<Append, Boolean> request) {
         locked.put(request.item().match, true);
-        Future<?> unused = writeApart(request.item()).whenComplete((stored, failure) -> {
+        Future<?> unused = writeAlone(request.item(), apart).whenComplete((stored, failure) -> {
             if (failure == null) {
                 request.answer().complete(stored);
             } else {
@@ -95,9 +108,9 @@ final class AppendWriter {
         });
     }
 
-    private CompletableFuture<Boolean> writeApart(Append append) {
+    private CompletableFuture<Boolean> writeAlone(Append append, ExecutorService writers) {
         try {
-            return CompletableFuture.supplyAsync(() -> database.tryWrite(Sql.all(append.writes)), apart);
+            return CompletableFuture.supplyAsync(() -> database.tryWrite(Sql.all(append.writes)), writers);
         } catch (RejectedExecutionException full) {
             return CompletableFuture.failedFuture(Refusal.overloaded());
         }

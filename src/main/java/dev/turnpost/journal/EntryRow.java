@@ -13,13 +13,18 @@ import dev.turnpost.match.log.Roll;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.Timekeeping;
+import dev.turnpost.rules.Turn;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Spelling;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +42,10 @@ public record EntryRow(
         List<?> events,
         List<?> rolls,
         @Nullable Object awaiting) {
-    /** Raised when the stored form of an entry changes. */
-    private static final int FORMAT = 1;
+    /** Raised when the stored form of an entry changes. Format 1 has {@code awaiting} as its record's JSON, and 2 as each turn by its seat. */
+    private static final int FORMAT = 2;
+
+    private static final String TIMER = "timer";
 
     static EntryRow of(MatchId match, Entry entry) {
         return new EntryRow(
@@ -52,7 +59,32 @@ public record EntryRow(
                 Codec.json(entry.command()),
                 Lists.map(entry.events(), Codec::json),
                 Lists.map(entry.rolls(), Codec::json),
-                entry.awaiting().map(Codec::json).orElse(null));
+                entry.awaiting().map(EntryRow::bySeat).orElse(null));
+    }
+
+    private static Map<String, Object> bySeat(Awaiting awaiting) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        awaiting.seats().forEach(it -> json.put(Integer.toString(it.seat().number()), Codec.json(it.turn())));
+        awaiting.timer().ifPresent(timer -> json.put(TIMER, Codec.json(timer)));
+        return json;
+    }
+
+    private Awaiting readAwaiting(Object json) {
+        if (format == 1) {
+            return Codec.of(Awaiting.class).read(json);
+        }
+        Map<?, ?> fields = (Map<?, ?>) json;
+        List<Awaiting.SeatTurn> seats = new ArrayList<>();
+        fields.forEach((key, turn) -> {
+            if (!key.equals(TIMER)) {
+                seats.add(new Awaiting.SeatTurn(
+                        new Seat(Integer.parseInt(key.toString())),
+                        Codec.of(Turn.class).read(turn)));
+            }
+        });
+        return new Awaiting(
+                List.copyOf(seats),
+                Optional.ofNullable(fields.get(TIMER)).map(Codec.of(Timekeeping.Timer.class)::read));
     }
 
     static EntryRow read(ResultSet row) throws SQLException {
@@ -60,7 +92,7 @@ public record EntryRow(
                 row.getString("match_id"),
                 row.getInt("version"),
                 Database.time(row, "at"),
-                row.getObject("seat", Integer.class),
+                (Integer) row.getObject("seat"),
                 row.getString("actor"),
                 row.getInt("format"),
                 row.getInt("revision"),
@@ -93,13 +125,13 @@ public record EntryRow(
                 LogCodec.command(game, command),
                 LogCodec.events(game, events),
                 Lists.map(rolls, Codec.of(Roll.class)::read),
-                Optional.ofNullable(awaiting).map(Codec.of(Awaiting.class)::read)));
+                Optional.ofNullable(awaiting).map(this::readAwaiting)));
     }
 
     /** What this build does not know is an error: skipping it would show a match that never was. */
     private <T> T decoding(Supplier<T> decode) {
         String entry = "Entry " + version + " of match " + matchId;
-        if (format != FORMAT) {
+        if (format < 1 || format > FORMAT) {
             throw new IllegalStateException(entry + " has format " + format + ", which this build cannot read");
         }
         try {

@@ -15,6 +15,7 @@ import dev.turnpost.match.log.Entry;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -40,23 +41,33 @@ public final class EventStore {
     public static final int PAGE = 100;
 
     private static final String FOLLOWING = """
-            select lost_race() from jsonb_populate_recordset(null::entries, ?::jsonb) p
+            select lost_race() from jsonb_to_recordset(?::jsonb) as p (match_id text collate "C", version integer, at timestamptz)
             where (select at from entries e where (e.match_id, e.version) = (p.match_id, p.version)) is distinct from p.at""";
 
     private final Database database;
     private final AppendWriter writer;
     private final Snapshots snapshots;
     private final Catalogue catalogue;
-    private final Cache<MatchId, Match> cache = Caffeine.newBuilder()
-            .maximumSize(Runtime.getRuntime().maxMemory() / HEAP_PER_MATCH)
-            .softValues()
-            .executor(Runnable::run)
-            .build();
+    private final ColdLoads coldLoads;
+    private final Cache<MatchId, Match> cache;
 
     /** The entry that an append was decided on. */
     public record Predecessor(String matchId, int version, Instant at) {}
 
     public EventStore(Database database, Snapshots snapshots, Catalogue catalogue) {
+        this(database, snapshots, catalogue, Optional::empty);
+    }
+
+    @Inject
+    EventStore(Database database, Snapshots snapshots, Catalogue catalogue, CacheSettings settings) {
+        this.cache = Caffeine.newBuilder()
+                .maximumSize(settings.cachedMatches()
+                        .map(Integer::longValue)
+                        .orElse(Runtime.getRuntime().maxMemory() / HEAP_PER_MATCH))
+                .softValues()
+                .executor(Runnable::run)
+                .build();
+        this.coldLoads = new ColdLoads(database, snapshots, catalogue);
         this.database = database;
         this.writer = new AppendWriter(database);
         this.snapshots = snapshots;
@@ -72,15 +83,10 @@ public final class EventStore {
     public CompletableFuture<Boolean> append(Change change, List<Sql> alongside) {
         Match after = change.after();
         List<Sql> writes = new ArrayList<>();
-        writes.add(Sql.withRows(
-                FOLLOWING,
-                change
-                        .before()
-                        .map(before -> new Predecessor(before.id().value(), before.version(), before.updatedAt()))
-                        .stream()
-                        .toList()));
+        writes.add(following(change.before()
+                .map(before -> new Predecessor(before.id().value(), before.version(), before.updatedAt()))));
         // The log's key queues rival writers before they can lock any other row.
-        writes.add(Sql.insert("entries", Lists.map(change.entries(), entry -> EntryRow.of(after.id(), entry))));
+        writes.add(Sql.insertVerbatim("entries", Lists.map(change.entries(), entry -> EntryRow.of(after.id(), entry))));
         writes.addAll(alongside);
         if (Snapshots.isDue(after.version() - change.entries().size(), after.version())) {
             writes.add(snapshots.saving(after.id(), versions(change)));
@@ -99,11 +105,21 @@ public final class EventStore {
                 });
     }
 
+    private static Sql following(Optional<Predecessor> entry) {
+        return Sql.withRows(FOLLOWING, entry.map(List::of).orElse(List.of()))
+                .orOnShards(() -> entry.map(it -> Sql.of(
+                                "select lost_race() where not exists (select from entries where match_id = ? and version = ? and at = ?)",
+                                it.matchId,
+                                it.version,
+                                it.at))
+                        .orElse(Sql.of("select")));
+    }
+
     /** Writes a new log page by page, in the caller's transaction. Returns its last entry as a change. */
     Change insert(MatchId id, Consumer<BiConsumer<Entry, Match>> log) {
         List<Change> page = new ArrayList<>();
         Runnable flush = () -> database.write(Sql.all(List.of(
-                Sql.insert(
+                Sql.insertVerbatim(
                         "entries",
                         Lists.map(page, each -> EntryRow.of(id, each.entries().get(0)))),
                 snapshots.saving(id, Lists.map(page, Change::after)))));
@@ -134,6 +150,12 @@ public final class EventStore {
     /** The match as this node last knew it. Only an append on top of it shows that it was still the latest. */
     public Optional<Match> remembered(MatchId id) {
         return Optional.ofNullable(cache.getIfPresent(id));
+    }
+
+    /** Like {@link #remembered}, but a match that is not is loaded if that is quick. It does not block. */
+    CompletableFuture<Optional<Match>> rememberedOrLoaded(MatchId id) {
+        Optional<Match> known = remembered(id);
+        return known.isPresent() ? CompletableFuture.completedFuture(known) : coldLoads.of(id);
     }
 
     public Optional<Match> latest(MatchId id) {

@@ -125,15 +125,19 @@ public final class Journal {
 
     /**
      * Like {@link #update}, for a decider that only computes, and without blocking. It first tries the match as this node remembers
-     * it, with no read: the append fails unless it follows the very entry that it was decided on, and its key is new.
+     * it or loads it in a batch: the append fails unless it follows the very entry that it was decided on, and its key is new.
      */
     public CompletableFuture<Change> updateAsync(MatchId id, Optional<Receipts.Claim> claim, Decider decider) {
+        return store.rememberedOrLoaded(id).thenCompose(known -> updateFrom(known, id, claim, decider));
+    }
+
+    private CompletableFuture<Change> updateFrom(
+            Optional<Match> known, MatchId id, Optional<Receipts.Claim> claim, Decider decider) {
         Supplier<CompletableFuture<Change>> afresh =
                 () -> CompletableFuture.supplyAsync(() -> write(id, claim, drafter(decider)), workers);
         Optional<Change> optimistic;
         try {
-            optimistic = store.remembered(id)
-                    .filter(match -> !(match.game() instanceof ForeignGame))
+            optimistic = known.filter(match -> !(match.game() instanceof ForeignGame))
                     .map(match -> decider.decide(match, clock.instant()))
                     .filter(change -> !change.entries().isEmpty()
                             && reactions.stream().noneMatch(reaction -> reaction.mustRead(change)));

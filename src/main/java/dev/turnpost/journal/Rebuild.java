@@ -87,7 +87,11 @@ public final class Rebuild {
         }
         if (whole < versions.size()) {
             database.write(Sql.all(List.of(
-                    Sql.of("select set_config('turnpost.repairing', 'on', true)"),
+                    // Citus takes only this form of a setting to its workers, where the trigger runs.
+                    Sql.of(
+                            database.isSharded()
+                                    ? "set local citus.propagate_set_commands = local; set local turnpost.repairing = 'on'"
+                                    : "select set_config('turnpost.repairing', 'on', true)"),
                     Sql.of(
                             "with cut as (delete from entries where match_id = ? and version > ? returning *) insert into cut_entries select match_id, version, ?, to_jsonb(cut) from cut",
                             id.value(),
@@ -111,10 +115,28 @@ public final class Rebuild {
     private void finish() {
         for (String table : Lists.plus(
                 projections.stream().flatMap(it -> it.tables().stream()).toList(), "snapshots")) {
-            insist(() -> Sql.of("delete from " + table
-                    + " t where not exists (select from entries e where e.match_id = t.match_id and e.version = 1)"));
+            List<String> page = List.of("");
+            do {
+                page = database.query(
+                        Sql.of(
+                                "select distinct match_id from " + table
+                                        + " where match_id > ? order by match_id limit ?",
+                                page.get(page.size() - 1),
+                                AT_ONCE),
+                        row -> row.getString(1));
+                withoutLog(page).forEach(id -> insist(() -> Sql.delete(table, new MatchId(id))));
+            } while (!page.isEmpty());
         }
         projections.stream().flatMap(it -> it.finishing().stream()).forEach(write -> insist(() -> write));
+    }
+
+    private List<String> withoutLog(List<String> ids) {
+        Object keys = ids.toArray(String[]::new);
+        return Lists.minusEach(
+                ids,
+                database.query(
+                        Sql.of("select match_id from entries where match_id = any(?) and version = 1", keys),
+                        row -> row.getString(1)));
     }
 
     private List<MatchId> after(String id) {

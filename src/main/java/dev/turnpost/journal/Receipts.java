@@ -1,17 +1,20 @@
 package dev.turnpost.journal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.rules.Sha256;
 import dev.turnpost.rules.codec.Spelling;
 import jakarta.inject.Singleton;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
-/** Remembers which entries each request with an idempotency key made. */
+/** Remembers for ever which entries each request with an idempotency key made. Within one match, 64 bits tell requests apart. */
 @Singleton
 public final class Receipts {
     private final Database database;
@@ -21,19 +24,24 @@ public final class Receipts {
         COMMANDS
     }
 
-    public record Claim(MatchId match, PlayerId player, Action action, Idempotency idempotency) {}
+    public record Claim(MatchId match, PlayerId player, Action action, Idempotency idempotency) {
+        private long request() {
+            return digest(player.value() + " " + Spelling.of(action) + " " + idempotency.key());
+        }
+
+        private long fingerprint() {
+            return digest(idempotency.fingerprint());
+        }
+
+        private static long digest(String text) {
+            return ByteBuffer.wrap(Sha256.of(text.getBytes(UTF_8))).getLong();
+        }
+    }
 
     record Span(int firstVersion, int lastVersion, int commandsUsed) {}
 
     public record Row(
-            String matchId,
-            UUID playerId,
-            String action,
-            String key,
-            String fingerprint,
-            int firstVersion,
-            int lastVersion,
-            int commandsUsed) {}
+            String matchId, long request, long fingerprint, int firstVersion, int lastVersion, int commandsUsed) {}
 
     Receipts(Database database) {
         this.database = database;
@@ -41,13 +49,11 @@ public final class Receipts {
 
     Optional<Span> find(Claim claim) {
         Sql sql = Sql.of(
-                "select fingerprint, first_version, last_version, commands_used from receipts where match_id = ? and player_id = ? and action = ? and key = ?",
+                "select fingerprint, first_version, last_version, commands_used from receipts where match_id = ? and request = ?",
                 claim.match().value(),
-                claim.player().value(),
-                Spelling.of(claim.action()),
-                claim.idempotency().key());
+                claim.request());
         return database.first(sql, row -> {
-            if (!row.getString(1).equals(claim.idempotency().fingerprint())) {
+            if (row.getLong(1) != claim.fingerprint()) {
                 throw Idempotency.reused();
             }
             return new Span(row.getInt(2), row.getInt(3), row.getInt(4));
@@ -59,10 +65,8 @@ public final class Receipts {
                 "receipts",
                 List.of(new Row(
                         claim.match().value(),
-                        claim.player().value(),
-                        Spelling.of(claim.action()),
-                        claim.idempotency().key(),
-                        claim.idempotency().fingerprint(),
+                        claim.request(),
+                        claim.fingerprint(),
                         change.entries().get(0).version(),
                         change.after().version(),
                         change.commandsUsed())));

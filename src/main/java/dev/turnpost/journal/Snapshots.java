@@ -80,7 +80,7 @@ public final class Snapshots {
                 .toList();
         return Sql.all(List.of(
                 Sql.delete("snapshots", id).followedBy("and ?::jsonb ->> 0 <> build", Sql.Many.of(List.of(build))),
-                Sql.insert("snapshots", rows).unlessPresent()));
+                Sql.insertVerbatim("snapshots", rows).unlessPresent()));
     }
 
     /** For a read, which must work on a database that cannot be written. */
@@ -107,7 +107,11 @@ public final class Snapshots {
                 match.position().json()));
     }
 
-    private Match restore(MatchId id, Object json) {
+    String build() {
+        return build;
+    }
+
+    Match restore(MatchId id, Object json) {
         State state = Codec.of(State.class).read(json);
         Position<?, ?, ?> position =
                 Position.read(catalogue.get(state.room().terms().game()), state.position());

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,9 +28,16 @@ import java.util.stream.Stream;
 public final class Lobby {
     private static final String SEATED = "m.matchId in (select s.matchId from LobbySeat s where s.playerId = :%s)";
 
+    /** Citus cannot join the blocks to each match, but it can send this one list to the shards. */
+    private static final String BLOCKED = "(select b.blockedId from Block b where b.playerId = :me)";
+
     /** Of an invitation to a seat. It comes from the host, or from the player who has given the seat up. */
     private static final String WELCOME =
-            "not exists (select 1 from Block b where b.playerId = :me and (b.blockedId = m.hostId or b.blockedId = s.playerId))";
+            "m.hostId not in %1$s and (s.playerId is null or s.playerId not in %1$s)".formatted(BLOCKED);
+
+    private static final String OWN_OR_INVITED = """
+            m.matchId in (select h.matchId from LobbyMatch h where h.hostId = :me
+                union select s.matchId from LobbySeat s where s.playerId = :me or s.inviteeId = :me)""";
 
     /** With {@code in}, PostgreSQL overrates the cost of starting from one player's matches, and walks everybody's. */
     private static final String VISIBLE = """
@@ -43,7 +51,7 @@ public final class Lobby {
     private static final String ANOTHERS_ROOM = """
             m.hostId <> :me
             and not exists (select 1 from LobbySeat s where s.matchId = m.matchId and (s.playerId = :me or s.inviteeId = :me))
-            and not exists (select 1 from Block b where (b.playerId = :me and b.blockedId = m.hostId) or (b.playerId = m.hostId and b.blockedId = :me))""";
+            and m.hostId not in %s and m.hostId not in (select b.playerId from Block b where b.blockedId = :me)""".formatted(BLOCKED);
 
     private static final String INVITED =
             "exists (select 1 from LobbySeat s where s.matchId = m.matchId and s.inviteeId = :me and " + WELCOME + ")";
@@ -72,26 +80,51 @@ public final class Lobby {
 
     /** The public matches and the caller's own, newest first. */
     public static List<Listing> search(Optional<PlayerId> caller, Filter filter, Optional<Cursor> before, int limit) {
+        Query open = filtered(caller, filter).where("m.visibility = :visibility", "visibility", Visibility.PUBLIC);
+        if (caller.isEmpty()) {
+            return open.list(before, limit);
+        }
+        UUID me = caller.get().value();
+        // Apart, each has an index to go by. Together they would walk past everybody's private matches.
+        Query own = filtered(caller, filter)
+                .where("m.visibility <> PUBLIC and " + OWN_OR_INVITED + " and " + VISIBLE, "me", me);
+        return merged(List.of(open, own), before, limit);
+    }
+
+    private static List<Listing> merged(List<Query> queries, Optional<Cursor> before, int limit) {
+        return withChairs(queries.stream()
+                .flatMap(query -> query.matches(before, limit).stream())
+                .sorted(Comparator.<LobbyMatch, Instant>comparing(match -> match.createdAt)
+                        .thenComparing(match -> match.matchId)
+                        .reversed())
+                .limit(limit)
+                .toList());
+    }
+
+    private static Query filtered(Optional<PlayerId> caller, Filter filter) {
         Query query = new Query();
-        caller.ifPresentOrElse(
-                me -> query.where(VISIBLE, "me", me.value()),
-                () -> query.where("m.visibility = :visibility", "visibility", Visibility.PUBLIC));
         filter.game().ifPresent(game -> query.where("m.game = :game", "game", game));
         filter.status().ifPresent(status -> query.where("m.status = :status", "status", status));
         filter.player().ifPresent(player -> query.where(SEATED.formatted("player"), "player", player.value()));
         filter.host().ifPresent(host -> query.where("m.hostId = :host", "host", host.value()));
         if (filter.joinable()) {
             query.conditions.add(HAS_AN_OPEN_SEAT);
-            caller.ifPresent(me -> query.conditions.add(ANOTHERS_ROOM));
+            caller.ifPresent(me -> query.where(ANOTHERS_ROOM, "me", me.value()));
         }
-        return query.list(before, limit);
+        return query;
     }
 
     /** For an operator: private matches too. */
     public static List<Listing> all(Optional<PlayerId> member, Optional<Cursor> before, int limit) {
-        Query query = new Query().where("m.origin <> :origin", "origin", LobbyMatch.Origin.IMPORT);
-        member.ifPresent(player -> query.where(HOSTED_OR_SEATED, "member", player.value()));
-        return query.list(before, limit);
+        return merged(
+                Lists.map(List.of(Visibility.values()), visibility -> {
+                    Query query = new Query()
+                            .where("m.origin <> IMPORT and m.visibility = :visibility", "visibility", visibility);
+                    member.ifPresent(player -> query.where(HOSTED_OR_SEATED, "member", player.value()));
+                    return query;
+                }),
+                before,
+                limit);
     }
 
     /** Those that the player hosts, has imported or has a seat in. */
@@ -108,12 +141,20 @@ public final class Lobby {
 
     /** The games that have matches and are not among these. It skips along the index from one game to the next. */
     public static List<String> gamesBesides(Database database, List<String> known) {
-        Sql games = Sql.of("""
-                with recursive played (game) as (
-                    select min(game) from lobby
-                    union all select (select min(game) from lobby l where l.game > played.game) from played where game is not null)
-                select game from played where game is not null""");
-        return Lists.minusEach(database.query(games, row -> row.getString(1)), known);
+        return Lists.minusEach(
+                Stream.iterate(
+                                gameAfter(database, ""),
+                                Optional::isPresent,
+                                game -> gameAfter(database, game.orElseThrow()))
+                        .map(Optional::orElseThrow)
+                        .toList(),
+                known);
+    }
+
+    private static Optional<String> gameAfter(Database database, String after) {
+        Sql next = Sql.of("select min(game) from lobby where game > ?", after);
+        return database.first(next, row -> Optional.ofNullable(row.getString(1)))
+                .orElseThrow();
     }
 
     public static List<MatchId> unfinishedOf(Database database, String game, int most) {
@@ -187,10 +228,7 @@ public final class Lobby {
 
     /** The open and running matches that the player hosts, sits in or is invited to. */
     public static List<MatchId> unfinishedWith(PlayerId player) {
-        return ids("""
-                m.status in (OPEN, RUNNING) and m.matchId in (
-                    select h.matchId from LobbyMatch h where h.hostId = :me
-                    union select s.matchId from LobbySeat s where s.playerId = :me or s.inviteeId = :me)""", player);
+        return ids("m.status in (OPEN, RUNNING) and " + OWN_OR_INVITED, player);
     }
 
     private static List<MatchId> ids(String condition, PlayerId player) {
@@ -211,23 +249,30 @@ public final class Lobby {
         }
 
         List<Listing> list(Optional<Cursor> before, int limit) {
+            return withChairs(matches(before, limit));
+        }
+
+        List<LobbyMatch> matches(Optional<Cursor> before, int limit) {
             before.ifPresent(cursor -> where("(m.createdAt, m.matchId) < (:time, :id)", "time", cursor.time())
                     .values
                     .put("id", cursor.id()));
-            List<LobbyMatch> matches = LobbyMatch.find(conditions.toString(), values)
+            return LobbyMatch.find(conditions.toString(), values)
                     .range(0, limit - 1)
                     .list();
-            List<LobbySeat> seats = LobbySeat.list(
-                    "matchId in ?1",
-                    Sort.by("seat"),
-                    matches.stream().map(match -> match.matchId).toList());
-            Map<String, List<Chair>> chairs = seats.stream()
-                    .collect(Collectors.groupingBy(
-                            seat -> seat.matchId, Collectors.mapping(LobbySeat::chair, Collectors.toList())));
-            return matches.stream()
-                    .map(match -> new Listing(match, chairs.getOrDefault(match.matchId, List.of())))
-                    .toList();
         }
+    }
+
+    private static List<Listing> withChairs(List<LobbyMatch> matches) {
+        List<LobbySeat> seats = LobbySeat.list(
+                "matchId in ?1",
+                Sort.by("seat"),
+                matches.stream().map(match -> match.matchId).toList());
+        Map<String, List<Chair>> chairs = seats.stream()
+                .collect(Collectors.groupingBy(
+                        seat -> seat.matchId, Collectors.mapping(LobbySeat::chair, Collectors.toList())));
+        return matches.stream()
+                .map(match -> new Listing(match, chairs.getOrDefault(match.matchId, List.of())))
+                .toList();
     }
 
     /** The forks or the imports that the player has made since then. */

@@ -5,7 +5,6 @@ import dev.turnpost.match.Match;
 import dev.turnpost.match.Room;
 import dev.turnpost.match.Status;
 import dev.turnpost.match.Visibility;
-import dev.turnpost.match.time.Clocks;
 import dev.turnpost.rules.Result;
 import dev.turnpost.rules.Seat;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -14,8 +13,8 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import jakarta.persistence.Transient;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -57,6 +56,13 @@ public class LobbyMatch extends PanacheEntityBase {
     /** By seat. */
     public List<@Nullable Instant> deadlines;
 
+    /** By seat, for the inbox: the version and the time at which an awaited person's turn began. */
+    @Transient
+    public List<@Nullable Integer> turns;
+
+    @Transient
+    public List<@Nullable Instant> since;
+
     @Enumerated(EnumType.STRING)
     public Result.@Nullable Outcome outcome;
 
@@ -78,10 +84,11 @@ public class LobbyMatch extends PanacheEntityBase {
         row.rated = room.rated();
         row.tournamentId = room.fixture().map(HouseRules.Fixture::tournament).orElse(null);
         row.version = match.version();
-        row.awaited = match.awaited().stream().map(Seat::number).toList();
-        row.deadlines = new ArrayList<>();
-        room.seats()
-                .forEach(seat -> row.deadlines.add(Clocks.deadline(match, seat).orElse(null)));
+        LobbyProgress progress = LobbyProgress.of(match);
+        row.awaited = progress.awaited();
+        row.deadlines = progress.deadlines();
+        row.turns = progress.turns();
+        row.since = progress.since();
         room.result().ifPresent(result -> {
             row.outcome = result.outcome();
             row.winners = result.winners().stream().map(Seat::number).toList();

@@ -2,6 +2,7 @@ package dev.turnpost.lobby;
 
 import dev.turnpost.match.Match;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Status;
 import dev.turnpost.match.seating.Chair;
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Seat;
@@ -40,6 +41,9 @@ public class LobbySeat extends PanacheEntityBase {
     public @Nullable UUID inviteeId;
     public boolean resigned;
 
+    /** Whether the match is, so that an inbox need not look at the finished ones. */
+    public boolean running;
+
     @Enumerated(EnumType.STRING)
     public Chair.@Nullable Hold hold;
 
@@ -52,6 +56,7 @@ public class LobbySeat extends PanacheEntityBase {
         row.bot = chair.bot().orElse(null);
         row.inviteeId = chair.invitee().map(PlayerId::value).orElse(null);
         row.resigned = chair.resigned();
+        row.running = match.room().status() == Status.RUNNING;
         row.hold = chair.hold().orElse(null);
         return row;
     }

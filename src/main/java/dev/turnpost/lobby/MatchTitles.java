@@ -1,7 +1,10 @@
 package dev.turnpost.lobby;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.turnpost.db.Batcher;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.MatchId;
@@ -9,6 +12,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.match.view.Wording;
 import dev.turnpost.players.PlayerData;
+import dev.turnpost.rules.Lists;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Collections;
@@ -16,11 +20,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.function.Function;
 
 /** The words of a match that its log leaves out: its title and its people's names. */
 @Singleton
@@ -29,7 +31,7 @@ public final class MatchTitles implements PlayerData {
     private static final Duration KEPT = Duration.ofSeconds(3);
 
     private final Database database;
-    private final ExecutorService workers;
+    private final Batcher<Key, Naming> lookups = new Batcher<>("titles", this::lookUp);
 
     private final Cache<Key, Naming> recent =
             Caffeine.newBuilder().expireAfterWrite(KEPT).executor(Runnable::run).build();
@@ -37,15 +39,18 @@ public final class MatchTitles implements PlayerData {
     /** {@code names} lacks those who have deleted their accounts. */
     public record Naming(String title, Map<PlayerId, String> names, Set<PlayerId> programs) {}
 
+    /** A match's title, or a player's name. */
+    private record Row(String id, String words, List<String> labels, boolean program) {}
+
     private record Key(MatchId match, Set<PlayerId> members) {}
 
-    MatchTitles(Database database, ExecutorService workers) {
+    MatchTitles(Database database) {
         this.database = database;
-        this.workers = workers;
     }
 
     public Naming of(SeenMatch match) {
-        return recent.get(new Key(match.id(), match.members()), this::read);
+        return recent.get(
+                new Key(match.id(), match.members()), key -> read(List.of(key)).apply(key));
     }
 
     public Wording wording(SeenMatch match) {
@@ -54,9 +59,20 @@ public final class MatchTitles implements PlayerData {
 
     /** Like {@link #of}, without blocking. */
     public CompletableFuture<Naming> ofAsync(SeenMatch match) {
-        return Optional.ofNullable(recent.getIfPresent(new Key(match.id(), match.members())))
-                .map(CompletableFuture::completedFuture)
-                .orElseGet(() -> CompletableFuture.supplyAsync(() -> of(match), workers));
+        Key key = new Key(match.id(), match.members());
+        Naming known = recent.getIfPresent(key);
+        return known == null ? lookups.submit(key) : CompletableFuture.completedFuture(known);
+    }
+
+    private void lookUp(List<Batcher.Request<Key, Naming>> requests) {
+        Function<Key, Naming> found = read(Lists.map(requests, Batcher.Request::item));
+        for (Batcher.Request<Key, Naming> request : requests) {
+            try {
+                request.answer().complete(recent.get(request.item(), found));
+            } catch (RuntimeException failure) {
+                request.answer().completeExceptionally(failure);
+            }
+        }
     }
 
     @Override
@@ -76,26 +92,41 @@ public final class MatchTitles implements PlayerData {
                 matches.stream().map(MatchId::value).toArray(String[]::new));
     }
 
-    private Naming read(Key key) {
-        Map<PlayerId, String> names = new HashMap<>();
-        Set<PlayerId> programs = new HashSet<>();
+    private Function<Key, Naming> read(List<Key> keys) {
         Sql sql = Sql.of(
-                "select title, labels, id, name, program from match_titles left join players on id = any(array(select unnest(?::uuid[]))) where match_id = ?",
-                key.members.stream().map(member -> member.value().toString()).toArray(String[]::new),
-                key.match.value());
-        MatchTitle title = database.query(sql, row -> {
-                    UUID id = row.getObject("id", UUID.class);
-                    if (id != null) {
-                        names.put(new PlayerId(id), row.getString("name"));
-                    }
-                    if (id != null && row.getBoolean("program")) {
-                        programs.add(new PlayerId(id));
-                    }
-                    return MatchTitle.of(key.match, row.getString("title"), Database.texts(row, "labels"));
-                })
-                .get(0);
-        names.putAll(title.labelled());
-        return new Naming(title.title, Collections.unmodifiableMap(names), Set.copyOf(programs));
+                """
+        select match_id as id, title as words, labels, false as program from match_titles where match_id = any(%s)
+        union all select id::text, name, '{}', program from players where id = any(array(select unnest(?::uuid[])))""".formatted(database.keys()),
+                keys.stream().map(key -> key.match.value()).toArray(String[]::new),
+                keys.stream()
+                        .flatMap(key -> key.members.stream())
+                        .map(member -> member.value().toString())
+                        .toArray(String[]::new));
+        Map<String, Row> rows = new HashMap<>();
+        database.query(
+                        sql,
+                        row -> new Row(
+                                row.getString("id"),
+                                row.getString("words"),
+                                Database.texts(row, "labels"),
+                                row.getBoolean("program")))
+                .forEach(row -> rows.put(row.id, row));
+        return key -> {
+            Map<PlayerId, String> names = new HashMap<>();
+            Set<PlayerId> programs = new HashSet<>();
+            for (PlayerId member : key.members) {
+                Row player = rows.get(member.value().toString());
+                if (player != null) {
+                    names.put(member, player.words);
+                }
+                if (player != null && player.program) {
+                    programs.add(member);
+                }
+            }
+            Row title = requireNonNull(rows.get(key.match.value()));
+            names.putAll(MatchTitle.of(key.match, title.words, title.labels).labelled());
+            return new Naming(title.words, Collections.unmodifiableMap(names), Set.copyOf(programs));
+        };
     }
 
     public static Sql inserting(MatchId match, String title, List<String> labels) {

@@ -1,6 +1,10 @@
 package dev.turnpost.notices;
 
+import dev.turnpost.db.Database;
+import dev.turnpost.db.Sql;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.codec.Spelling;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -9,14 +13,31 @@ import java.util.UUID;
 /** Somebody who has only been invited hears nothing of a match whose host, or whose seat's leaver, they have blocked. */
 @Singleton
 final class BlockedInvitations implements NoticeSource {
+    private static final List<String> OF_INVITEES =
+            Lists.map(List.of(NoticeType.INVITED, NoticeType.FINISHED, NoticeType.UNSEATED), Spelling::of);
+
+    private final Database database;
+
+    BlockedInvitations(Database database) {
+        this.database = database;
+    }
+
     @Override
-    public String withholding() {
-        return """
-                outbox.type in ('invited', 'finished', 'unseated')
-                and exists (select from player_blocks b join lobby l on l.match_id = outbox.match_id
-                    where b.player_id = outbox.player_id and (b.blocked_id = l.host_id or b.blocked_id in (
-                        select player_id from lobby_seats s where s.match_id = l.match_id and s.invitee_id = b.player_id)))
-                and not exists (select from lobby_seats s where (s.match_id, s.player_id) = (outbox.match_id, outbox.player_id))""";
+    public List<Outbox.Row> withheld(List<Outbox.Row> notices) {
+        return Lists.filter(
+                notices,
+                notice -> OF_INVITEES.contains(notice.type()) && isUnwelcome(notice.matchId(), notice.playerId()));
+    }
+
+    private boolean isUnwelcome(String match, UUID reader) {
+        Object[] blocked = database.query(
+                        Sql.of("select blocked_id::text from player_blocks where player_id = ?", reader),
+                        row -> row.getString(1))
+                .toArray(String[]::new);
+        return blocked.length > 0 && database.hasRows(Sql.of("""
+        select from lobby join lobby_seats using (match_id) where match_id = ?
+        having bool_or(host_id = any(?::uuid[]) or (invitee_id = ? and player_id = any(?::uuid[])))
+            and bool_and(player_id is distinct from ?)""", match, blocked, reader, blocked, reader));
     }
 
     @Override

@@ -31,7 +31,7 @@ public final class Deliveries {
     private static final Logger LOG = Logger.getLogger(Deliveries.class);
 
     /** The lease is longer than any attempt may take. */
-    private static final JobQueue QUEUE = new JobQueue("deliveries", "id", "due_at, notice", "interval '2 minutes'");
+    private static final JobQueue QUEUE = new JobQueue("deliveries", "id", "due_at, notice", "120");
 
     /** After each failure. They come to about three days. */
     private static final List<Duration> PAUSES = Stream.of(

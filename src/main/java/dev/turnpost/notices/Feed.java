@@ -6,6 +6,7 @@ import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.players.Accounts;
 import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Lists;
@@ -36,6 +37,13 @@ public final class Feed implements PlayerData {
         this.links = links;
     }
 
+    /** From now on the player gets a notice of each turn. Any earlier turn that is still theirs is among the {@link #owed}. */
+    public void listen(PlayerId player) {
+        if (database.hasRows(Sql.of("select from players where id = ? and not listening", player.value()))) {
+            database.write(Sql.all(List.of(Accounts.listening(player), Outbox.AWAITING_APPENDS)));
+        }
+    }
+
     /** The number of the player's latest notice; 0 if they have had none. */
     public long last(PlayerId player) {
         return database.count(
@@ -44,9 +52,11 @@ public final class Feed implements PlayerData {
 
     public List<Notice> after(PlayerId player, long number, int limit) {
         Sql sql = Sql.of("""
+                with n as materialized (select * from notices where player_id = ? and number > ? order by number limit ?),
+                t as materialized (select match_id, title from match_titles where match_id = any(array(select match_id from n))),
+                i as materialized (select match_id, turn from inbox where player_id = ? and match_id = any(array(select match_id from n)))
                 select n.*, coalesce(title, '') as title, n.turn is not null and i.turn is distinct from n.turn as over
-                from notices n left join match_titles using (match_id) left join inbox i using (match_id, player_id)
-                where player_id = ? and number > ? order by number limit ?""", player.value(), number, limit);
+                from n left join t using (match_id) left join i using (match_id) order by number""", player.value(), number, limit, player.value());
         return worded(
                 player,
                 database.query(

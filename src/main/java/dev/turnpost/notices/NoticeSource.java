@@ -7,9 +7,9 @@ import java.util.UUID;
 
 /** A feature that has a say in notices, from tables of its own. */
 public interface NoticeSource {
-    /** An SQL condition on a row of {@code outbox}. Where it holds the notice is dropped, and the feature posts it again if need be. */
-    default String withholding() {
-        return "false";
+    /** Those of these notices that are to be dropped. The feature posts one again if need be. */
+    default List<Outbox.Row> withheld(List<Outbox.Row> notices) {
+        return List.of();
     }
 
     /** What it adds to the text of any of these notices, by their ids. */

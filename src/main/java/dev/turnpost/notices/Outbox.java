@@ -1,5 +1,6 @@
 package dev.turnpost.notices;
 
+import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.Wakeup;
 import dev.turnpost.journal.Reaction;
@@ -7,6 +8,8 @@ import dev.turnpost.match.Change;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Spelling;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -15,6 +18,16 @@ import org.jspecify.annotations.Nullable;
 /** A transactional outbox: notices are written here with whatever causes them, and {@link OutboxRelay} files them. */
 @Singleton
 public final class Outbox implements Reaction {
+    /** Nobody would read the {@code your-turn} of a player who has no confirmed address, and has never {@link Feed#listen listened}. */
+    private static final String POSTING_FOR_READERS = """
+            insert into outbox select * from jsonb_populate_recordset(null::outbox, ?::jsonb) o
+            where type <> 'your-turn' or (select confirmed or listening from players where id = o.player_id)""";
+
+    /** Held from that question to the commit, so that a new listener can wait for the appends that passed them over. */
+    private static final Sql ASKING = Sql.of("select pg_advisory_xact_lock_shared(hashtext('turnpost.listeners'))");
+
+    static final Sql AWAITING_APPENDS = Sql.of("select pg_advisory_xact_lock(hashtext('turnpost.listeners'))");
+
     final Wakeup wakeup = Wakeup.atMostTenTimesASecond();
 
     public record Row(
@@ -27,14 +40,32 @@ public final class Outbox implements Reaction {
             @Nullable Integer turn,
             @Nullable UUID messageId,
             @Nullable Instant lastSeen,
-            Instant at) {}
+            Instant at) {
+        static Row read(ResultSet row) throws SQLException {
+            return new Row(
+                    row.getString("match_id"),
+                    row.getObject("id", UUID.class),
+                    row.getObject("player_id", UUID.class),
+                    row.getString("type"),
+                    row.getInt("rank"),
+                    row.getInt("version"),
+                    row.getObject("turn", Integer.class),
+                    row.getObject("message_id", UUID.class),
+                    row.getObject("last_seen") == null ? null : Database.time(row, "last_seen"),
+                    Database.time(row, "at"));
+        }
+    }
 
     @Override
     public List<Sql> writes(Change change) {
         List<PendingNotice> notices = PendingNotice.of(change);
         return notices.isEmpty()
                 ? List.of()
-                : List.of(posting(notices, change.after().updatedAt()));
+                : List.of(
+                        ASKING,
+                        Sql.withRows(
+                                POSTING_FOR_READERS,
+                                rows(notices, change.after().updatedAt())));
     }
 
     @Override
@@ -48,8 +79,12 @@ public final class Outbox implements Reaction {
     }
 
     public static Sql posting(List<PendingNotice> notices, Instant now) {
+        return Sql.insert("outbox", rows(notices, now));
+    }
+
+    private static List<Row> rows(List<PendingNotice> notices, Instant now) {
         List<NoticeType> order = List.of(NoticeType.values());
-        List<Row> rows = Lists.map(
+        return Lists.map(
                 notices,
                 it -> new Row(
                         it.match().value(),
@@ -62,6 +97,5 @@ public final class Outbox implements Reaction {
                         it.message().orElse(null),
                         it.lastSeen().orElse(null),
                         now));
-        return Sql.insert("outbox", rows);
     }
 }

@@ -13,10 +13,13 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** Empties the outbox: numbers each notice in its player's feed, and queues the deliveries that the channels ask for. */
@@ -24,22 +27,14 @@ import java.util.UUID;
 final class OutboxRelay extends Worker {
     private static final int AT_ONCE = 500;
 
-    /**
-     * Gives a row for each notice that it files, or one empty row. Each says how many were taken. A notice is dropped if its player is
-     * gone, its turn is over, a feature withholds it, or it has been filed before.
-     */
+    /** Gives a row for each notice that it files. A notice is dropped if its player is gone, or it has been filed before. */
     private static final String FILING = """
-            with taken as (
-                delete from outbox where ctid = any(array(select ctid from outbox order by at limit %d for update skip locked))
-                returning *),
+            with taken as (select * from jsonb_populate_recordset(null::outbox, ?::jsonb)),
             present as (select id from players where id in (select player_id from taken) for key share),
             fresh as (
                 select *, row_number() over (partition by player_id order by at desc, version desc, rank desc) - 1 as from_last
                 from (select distinct on (id) * from taken order by id, version desc) outbox
                 where player_id in (select id from present) is true
-                    and (turn is null or turn = (
-                        select turn from inbox i where (i.match_id, i.player_id) = (outbox.match_id, outbox.player_id)))
-                    and not (%s)
                     and (select true from notices n where n.id = outbox.id) is null),
             counted as (
                 insert into notice_counters as c
@@ -52,17 +47,16 @@ final class OutboxRelay extends Worker {
                 from fresh join counted using (player_id)
                 on conflict do nothing
                 returning id, number)
-            select * from (select count(*) as taken from taken) total left join (filed join fresh using (id)) on true
-            order by number""";
+            select * from filed join fresh using (id) order by number""";
 
     private final Database database;
-    private final String filing;
+    private final List<NoticeSource> sources;
     private final List<Channel> channels;
     private final Deliveries deliveries;
     private final FeedWatcher watcher;
     private final Clock clock;
 
-    private record Row(int taken, Optional<Channel.NumberedNotice> notice) {}
+    private record Turn(String match, UUID player, int version) {}
 
     OutboxRelay(
             Database database,
@@ -75,7 +69,7 @@ final class OutboxRelay extends Worker {
             Gauges gauges) {
         super("outbox", 1, outbox.wakeup);
         this.database = database;
-        this.filing = FILING.formatted(AT_ONCE, String.join(" or ", Lists.map(sources, NoticeSource::withholding)));
+        this.sources = sources;
         this.channels = channels;
         this.deliveries = deliveries;
         this.watcher = watcher;
@@ -85,35 +79,55 @@ final class OutboxRelay extends Worker {
 
     @Override
     protected boolean step() {
+        List<Instant> oldest = database.query(
+                Sql.of("select at from outbox order by at limit " + AT_ONCE), row -> Database.time(row, "at"));
+        if (oldest.isEmpty()) {
+            return false;
+        }
         List<Channel.NumberedNotice> filed = new ArrayList<>();
         List<Deliveries.Row> queued = new ArrayList<>();
         // One transaction, so that a notice is never in neither place or in both.
-        int taken = Transactions.call(() -> {
-            List<Row> rows = database.query(Sql.of(filing), OutboxRelay::read);
-            rows.forEach(row -> row.notice.ifPresent(filed::add));
+        Transactions.run(() -> {
+            // Nodes take turns, since Citus cannot lock rows across shards.
+            database.write(Sql.of("select pg_advisory_xact_lock(hashtext('turnpost.outbox'))"));
+            List<Outbox.Row> taken = database.query(
+                    Sql.of("delete from outbox where at <= ? returning *", oldest.get(oldest.size() - 1)),
+                    Outbox.Row::read);
+            filed.addAll(database.query(Sql.withRows(FILING, wanted(taken)), OutboxRelay::read));
             if (!filed.isEmpty()) {
                 channels.forEach(channel -> queued.addAll(channel.deliveries(filed, clock.instant())));
                 deliveries.insert(queued);
             }
-            return rows.get(0).taken;
         });
         filed.forEach(watcher::filed);
         queued.forEach(deliveries::announce);
-        return taken == AT_ONCE;
+        return oldest.size() == AT_ONCE;
     }
 
-    private static Row read(ResultSet row) throws SQLException {
-        UUID id = row.getObject("id", UUID.class);
-        return new Row(
-                row.getInt("taken"),
-                id == null
-                        ? Optional.empty()
-                        : Optional.of(new Channel.NumberedNotice(
-                                id,
-                                new PlayerId(row.getObject("player_id", UUID.class)),
-                                row.getLong("number"),
-                                Codec.of(NoticeType.class).read(row.getString("type")),
-                                Optional.ofNullable(row.getObject("last_seen", OffsetDateTime.class))
-                                        .map(OffsetDateTime::toInstant))));
+    /** The inbox is read last: a plan that no longer withholds a notice may have played its turn. */
+    private List<Outbox.Row> wanted(List<Outbox.Row> taken) {
+        Set<Outbox.Row> withheld = new HashSet<>();
+        sources.forEach(source -> withheld.addAll(source.withheld(taken)));
+        Object matches = taken.stream().map(Outbox.Row::matchId).toArray(String[]::new);
+        Set<Turn> current = Set.copyOf(database.query(
+                Sql.of(
+                        "select match_id, player_id, turn from inbox where match_id = any(" + database.keys() + ")",
+                        matches),
+                row -> new Turn(row.getString(1), row.getObject(2, UUID.class), row.getInt(3))));
+        return Lists.filter(
+                taken,
+                notice -> !withheld.contains(notice)
+                        && (notice.turn() == null
+                                || current.contains(new Turn(notice.matchId(), notice.playerId(), notice.turn()))));
+    }
+
+    private static Channel.NumberedNotice read(ResultSet row) throws SQLException {
+        return new Channel.NumberedNotice(
+                row.getObject("id", UUID.class),
+                new PlayerId(row.getObject("player_id", UUID.class)),
+                row.getLong("number"),
+                Codec.of(NoticeType.class).read(row.getString("type")),
+                Optional.ofNullable(row.getObject("last_seen", OffsetDateTime.class))
+                        .map(OffsetDateTime::toInstant));
     }
 }

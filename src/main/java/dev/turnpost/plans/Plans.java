@@ -1,5 +1,7 @@
 package dev.turnpost.plans;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnpost.db.ClockSetBack;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.JobQueue;
@@ -20,12 +22,16 @@ import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.notices.FiledNotice;
 import dev.turnpost.notices.NoticeSource;
 import dev.turnpost.notices.NoticeType;
+import dev.turnpost.notices.Outbox;
 import dev.turnpost.notices.PendingNotice;
 import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
+import dev.turnpost.rules.codec.Spelling;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.HashMap;
@@ -39,8 +45,11 @@ import java.util.UUID;
 public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJobs.Owner {
     private static final JobQueue QUEUE = JobQueue.ofMatches("plans", "due_at");
     private static final String WAKING = """
-        update plans p set due_at = t.due_at, attempts = 0 from jsonb_populate_recordset(null::plans, ?::jsonb) t
-        where (p.match_id, p.player_id) = (t.match_id, t.player_id) and p.steps is not null and t.turn > p.since""";
+        with t as materialized (
+                select * from jsonb_to_recordset(?::jsonb) as t (match_id text collate "C", player_id uuid, turn integer, due_at timestamptz))
+            update plans p set due_at = t.due_at, attempts = 0 from t
+        where (p.match_id, p.player_id) = (t.match_id, t.player_id) and p.steps is not null and t.turn > p.since
+                and p.match_id = any(array(select match_id from t))""";
 
     final Wakeup wakeup = Wakeup.atMostTenTimesASecond();
 
@@ -102,13 +111,14 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
             database.write(Sql.of(
                     """
                     select from lobby where match_id = ? for share;
-                    insert into plans values (?, ?, gen_random_uuid(), ?::jsonb, ?, false, null, null, ?, 0)
+                    insert into plans values (?, ?, ?, ?::jsonb, ?, false, null, null, ?, 0)
                     on conflict (match_id, player_id) do update set edition = excluded.edition, steps = excluded.steps,
                         since = excluded.since, under_way = false, dropped = null, turn = null,
                         due_at = excluded.due_at, attempts = 0""",
                     id.value(),
                     id.value(),
                     player.value(),
+                    UUID.randomUUID(),
                     StoredJson.write(steps),
                     seen.orElse(match.version()),
                     clock.instant()));
@@ -144,7 +154,17 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
                         match.awaitedPerson(seat).orElseThrow().value(),
                         match.progress(seat).began().version(),
                         match.updatedAt()));
-        return turns.isEmpty() ? List.of() : List.of(Sql.withRows(WAKING, turns));
+        return turns.isEmpty()
+                ? List.of()
+                : List.of(Sql.withRows(WAKING, turns)
+                        .orOnShards(() -> Sql.all(Lists.map(
+                                turns,
+                                turn -> Sql.of(
+                                        "update plans set due_at = ?, attempts = 0 where match_id = ? and player_id = ? and steps is not null and since < ?",
+                                        turn.dueAt,
+                                        turn.matchId,
+                                        turn.playerId,
+                                        turn.turn)))));
     }
 
     @Override
@@ -154,11 +174,20 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
 
     /** A turn for which a plan waits is announced only if the plan stops within it. */
     @Override
-    public String withholding() {
-        return """
-            outbox.type = 'your-turn' and exists (
-                select from plans p where (p.match_id, p.player_id) = (outbox.match_id, outbox.player_id)
-                    and p.steps is not null and (p.under_way or outbox.turn > p.since))""";
+    public List<Outbox.Row> withheld(List<Outbox.Row> notices) {
+        Object matches = notices.stream().map(Outbox.Row::matchId).toArray(String[]::new);
+        List<Live> waiting = database.query(
+                Sql.of(
+                        "select * from plans where match_id = any(" + database.keys() + ") and steps is not null",
+                        matches),
+                Plans::read);
+        return Lists.filter(
+                notices,
+                notice -> notice.type().equals(Spelling.of(NoticeType.YOUR_TURN))
+                        && waiting.stream()
+                                .anyMatch(plan -> plan.match.value().equals(notice.matchId())
+                                        && plan.player.value().equals(notice.playerId())
+                                        && (plan.underWay || requireNonNull(notice.turn()) > plan.since)));
     }
 
     /** A {@code your-turn} says why a plan was dropped in that turn. */
@@ -200,13 +229,17 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
                 Sql.of(
                         "select * from plans where match_id = ? and steps is not null order by since, player_id",
                         id.value()),
-                row -> new Live(
-                        id,
-                        new PlayerId(row.getObject("player_id", UUID.class)),
-                        row.getObject("edition", UUID.class),
-                        (List<?>) StoredJson.read(row.getString("steps")),
-                        row.getInt("since"),
-                        row.getBoolean("under_way")));
+                Plans::read);
+    }
+
+    private static Live read(ResultSet row) throws SQLException {
+        return new Live(
+                new MatchId(row.getString("match_id")),
+                new PlayerId(row.getObject("player_id", UUID.class)),
+                row.getObject("edition", UUID.class),
+                (List<?>) StoredJson.read(row.getString("steps")),
+                row.getInt("since"),
+                row.getBoolean("under_way"));
     }
 
     /** Records what came of a plan. It fails if its owner has changed it meanwhile. */
@@ -236,7 +269,8 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
             change = deleting(plan.match, plan.player);
         } else {
             change = Sql.of(
-                    "update plans set edition = gen_random_uuid(), steps = ?::jsonb, since = ?, under_way = true where match_id = ? and player_id = ?",
+                    "update plans set edition = ?, steps = ?::jsonb, since = ?, under_way = true where match_id = ? and player_id = ?",
+                    UUID.randomUUID(),
                     StoredJson.write(PlanJson.json(outcome.rest())),
                     match.version(),
                     id,

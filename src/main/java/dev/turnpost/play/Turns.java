@@ -5,7 +5,6 @@ import dev.turnpost.journal.Idempotency;
 import dev.turnpost.journal.Journal;
 import dev.turnpost.journal.Receipts;
 import dev.turnpost.match.Change;
-import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
@@ -70,13 +69,6 @@ public final class Turns {
                 .thenApply(change -> answer(
                         new SeenMatch(change.after(), Optional.of(submission.player)),
                         new CommandBatch.Played(change, false, Optional.empty())));
-    }
-
-    /** False only if the match is known to be of one of the server's own games. It does not block. */
-    public boolean mayBeForeign(MatchId id) {
-        return store.remembered(id)
-                .map(match -> match.game() instanceof ForeignGame)
-                .orElse(true);
     }
 
     /** For a thread that may block. */

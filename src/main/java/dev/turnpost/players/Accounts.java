@@ -1,5 +1,6 @@
 package dev.turnpost.players;
 
+import dev.turnpost.db.Sql;
 import dev.turnpost.db.Transactions;
 import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.PlayerId;
@@ -191,5 +192,10 @@ public final class Accounts {
             throw new Malformed("email", "Expected one address, such as ada@example.org.");
         }
         return address.isEmpty() ? Optional.empty() : Optional.of(address);
+    }
+
+    /** Notes that the player follows their notices by a stream, a held request or a webhook. */
+    public static Sql listening(PlayerId player) {
+        return Sql.of("update players set listening = true where id = ?", player.value());
     }
 }

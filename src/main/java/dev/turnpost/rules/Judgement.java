@@ -21,6 +21,11 @@ public interface Judgement<S, C> {
         return legal;
     }
 
+    /** How many times as long a step of these rules takes as one of a simple board game. A bot searches that much less in a turn. */
+    default int slowness() {
+        return 1;
+    }
+
     /** For a game that has no estimate. Bots then judge by playing on at random to the end. */
     static <S, C> Judgement<S, C> none() {
         return new Judgement<>() {

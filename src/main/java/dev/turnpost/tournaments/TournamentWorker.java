@@ -67,8 +67,10 @@ final class TournamentWorker extends Worker {
                 TournamentJobs.STARTS.claiming(1, clock.instant(), Sql.of("true")),
                 row -> row.getString("tournament_id"));
         starting.forEach(id -> attempt("The start of tournament " + id, () -> tournaments.startByItself(id)));
-        List<TournamentJobs.Row> jobs = database.query(
-                TournamentJobs.MATCHES.claiming(AT_ONCE, clock.instant(), Sql.of("true")),
+        List<TournamentJobs.Row> jobs = TournamentJobs.MATCHES.claim(
+                database,
+                AT_ONCE,
+                clock.instant(),
                 row -> new TournamentJobs.Row(
                         row.getString("match_id"),
                         row.getString("tournament_id"),

@@ -2,6 +2,7 @@ package dev.turnpost.updates;
 
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
+import dev.turnpost.db.Transactions;
 import dev.turnpost.journal.Reaction;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.MatchId;
@@ -11,38 +12,35 @@ import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Lists;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
  * A turn writes nothing here. A reader compares how far its player's matches have been numbered with how far they have come, and
- * numbers the difference. So only committed entries get numbers, and the key settles a race of two readers.
+ * numbers the difference. So only committed entries get numbers, and one player's readers take turns at it.
  */
 @Singleton
 public final class MatchUpdates implements Reaction, PlayerData {
-    private static final String NUMBERING = """
-            with behind as (
-                select match_id, player_id, l.version, updated_at, status in ('FINISHED', 'ABORTED') as over,
-                    case when l.version < f.version then 0 else f.version end as numbered
-                from followed_matches f join lobby l using (match_id) where player_id = ? and l.version <> f.version),
-            added as (
-                insert into match_updates
-                select player_id,
-                    (select coalesce(max(number), 0) from match_updates where player_id = ?)
-                        + row_number() over (order by updated_at, match_id, after),
-                    match_id, after, least(after + 100, version), ?
-                from behind, generate_series(numbered, version - 1, 100) after),
-            ended as (
-                delete from followed_matches f using behind b where (f.match_id, f.player_id) = (b.match_id, b.player_id) and over)
-            update followed_matches f set version = b.version from behind b
-            where (f.match_id, f.player_id) = (b.match_id, b.player_id) and not over""";
+    private static final String BEHIND = """
+            select match_id, l.version, status in ('FINISHED', 'ABORTED') as over,
+                case when l.version < f.version then 0 else f.version end as numbered
+            from followed_matches f join lobby l using (match_id) where player_id = ? and l.version <> f.version
+            order by updated_at, match_id""";
+
+    private static final int MOST_ENTRIES = 100;
 
     private final Database database;
     private final Clock clock;
 
     /** The entries after one version, up to and including another: 100 at most. */
     public record Update(long number, MatchId match, int after, int version) {}
+
+    public record Row(UUID playerId, long number, String matchId, int after, int version, Instant at) {}
+
+    private record Behind(String match, int numbered, int version, boolean over) {}
 
     public record Followed(String matchId, UUID playerId, int version) {}
 
@@ -53,8 +51,53 @@ public final class MatchUpdates implements Reaction, PlayerData {
 
     /** Numbers what has happened so far, and returns the last number. */
     public long catchUp(PlayerId player) {
-        // A reader who loses the race finds the winner's rows. Any that are still missing wake it again.
-        boolean unused = database.tryWrite(Sql.of(NUMBERING, player.value(), player.value(), clock.instant()));
+        if (database.hasRows(Sql.of(BEHIND, player.value()))) {
+            Transactions.run(() -> number(player));
+        }
+        return last(player);
+    }
+
+    private void number(PlayerId player) {
+        database.write(Sql.of(
+                "select pg_advisory_xact_lock(hashtext('turnpost.updates'), ?)",
+                player.value().hashCode()));
+        long number = last(player);
+        List<Row> rows = new ArrayList<>();
+        List<Followed> reached = new ArrayList<>();
+        List<String> ended = new ArrayList<>();
+        for (Behind match : database.query(
+                Sql.of(BEHIND, player.value()),
+                row -> new Behind(
+                        row.getString("match_id"),
+                        row.getInt("numbered"),
+                        row.getInt("version"),
+                        row.getBoolean("over")))) {
+            for (int after = match.numbered; after < match.version; after += MOST_ENTRIES) {
+                rows.add(new Row(
+                        player.value(),
+                        ++number,
+                        match.match,
+                        after,
+                        Math.min(after + MOST_ENTRIES, match.version),
+                        clock.instant()));
+            }
+            if (match.over) {
+                ended.add(match.match);
+            } else {
+                reached.add(new Followed(match.match, player.value(), match.version));
+            }
+        }
+        database.write(Sql.all(List.of(
+                Sql.insert("match_updates", rows),
+                Sql.insert("followed_matches", reached)
+                        .followedBy("on conflict (match_id, player_id) do update set version = excluded.version"),
+                Sql.of(
+                        "delete from followed_matches where player_id = ? and match_id = any(?)",
+                        player.value(),
+                        ended.toArray(String[]::new)))));
+    }
+
+    private long last(PlayerId player) {
         return database.count(
                 Sql.of("select coalesce(max(number), 0) from match_updates where player_id = ?", player.value()));
     }

@@ -13,9 +13,11 @@ import jakarta.inject.Singleton;
 public final class UpdateWatcher extends ChangeWatcher implements Reaction {
     /** The last number, and one more if there is something to be numbered. */
     private static final String COUNTER = """
-            select p::text, (select coalesce(max(number), 0) from match_updates where player_id = p) + (exists (
-                select from followed_matches f join lobby l using (match_id) where player_id = p and l.version <> f.version))::int
-            from unnest(?::uuid[]) p""";
+            with asked as (select ?::uuid[] as players)
+            select p::text, (select coalesce(max(number), 0) from match_updates where player_id = p) + (p = any(array(
+                select distinct player_id from followed_matches f join lobby l using (match_id)
+                where player_id = any(array(select unnest(players) from asked)) and l.version <> f.version)))::int
+            from asked, unnest(players) p""";
 
     UpdateWatcher(Database database) {
         super("update-watcher", database, COUNTER);

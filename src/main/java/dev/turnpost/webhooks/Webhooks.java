@@ -9,6 +9,7 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.notices.Channel;
 import dev.turnpost.notices.Deliveries;
 import dev.turnpost.notices.Delivery;
+import dev.turnpost.players.Accounts;
 import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Codec;
@@ -71,6 +72,7 @@ public final class Webhooks implements Channel, PlayerData {
                 SECRET_PREFIX + Base64.getEncoder().encodeToString(key),
                 clock.instant(),
                 Optional.empty());
+        database.write(Accounts.listening(owner));
         database.write(Sql.of(
                 "insert into webhooks select ?, id, ?, ?, ?, ? from players where id = ? for key share",
                 webhook.id,

@@ -91,7 +91,6 @@ class AccountExportTest {
                         "lobby",
                         "lobby_seats",
                         "inbox",
-                        "receipts",
                         "scores",
                         "rating_strikes",
                         "outbox",

@@ -6,7 +6,14 @@ import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
+import dev.turnpost.lobby.LogWatcher;
+import dev.turnpost.match.Change;
 import dev.turnpost.match.MatchId;
+import dev.turnpost.match.TestMatch;
+import dev.turnpost.match.seating.Chair;
+import dev.turnpost.rules.BotLevel;
+import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Seed;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Clock;
@@ -14,12 +21,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class BotTurnsTest {
+    @Inject
+    LogWatcher watcher;
+
     @Inject
     Database database;
 
@@ -49,13 +61,13 @@ class BotTurnsTest {
         var second = queue(true, later.minusSeconds(1));
         var first = queue(true, later.minusSeconds(2));
         var ours = List.of(first, second, ofBots);
-        var turns = new BotTurns(database, Clock.fixed(later, ZoneOffset.UTC));
+        var turns = new BotTurns(database, Clock.fixed(later, ZoneOffset.UTC), List.of());
         var claimed = Stream.generate(turns::claim)
                 .takeWhile(Optional::isPresent)
                 .map(Optional::get)
                 .toList();
         ours.forEach(id -> database.write(Sql.of("delete from bot_turns where match_id = ?", id.value())));
-        claimed.forEach(new BotTurns(database, clock)::release);
+        claimed.forEach(new BotTurns(database, clock, List.of())::release);
         assertThat(claimed).filteredOn(ours::contains).isEqualTo(ours);
     }
 
@@ -75,6 +87,25 @@ class BotTurnsTest {
         assertThat(log.getList("items.findAll { it.seat > 1 }.by"))
                 .hasSizeGreaterThanOrEqualTo(8)
                 .containsOnly("bot");
+    }
+
+    @Test
+    void aMatchThatSomebodyIsWatchingIsQueuedAhead() {
+        var match = TestMatch.of(
+                        Catalogue.installed().get("adjacent-lands"),
+                        List.of(Chair.of(BotLevel.RANDOM), Chair.of(TestMatch.person(2))),
+                        Map.of(),
+                        Seed.random())
+                .match();
+        var turns = new BotTurns(database, clock, List.of(watcher));
+        Supplier<String> row = () -> turns.writes(Change.creating(List.of(), match))
+                .get(0)
+                .parameters()
+                .toString();
+        assertThat(row.get()).contains(match.updatedAt().toString());
+        var waiting = watcher.beyond(match.id(), match.version()).subscribe().with(woken -> {});
+        assertThat(row.get()).contains(match.updatedAt().minusSeconds(3).toString());
+        waiting.cancel();
     }
 
     private MatchId queue(boolean forPeople, Instant due) {

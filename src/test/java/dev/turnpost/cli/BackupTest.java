@@ -186,4 +186,9 @@ class BackupTest {
         assertThat(complaint(Run.with(TestDatabase.settings(), "reset-password", "nobody-at-all")))
                 .contains("no player named");
     }
+
+    @Test
+    void shardSaysWhatAPlainDatabaseLacks() {
+        assertThat(complaint(Run.with(emptyDatabase(), "shard"))).contains("no Citus");
+    }
 }

@@ -40,6 +40,8 @@ public final class Server implements AutoCloseable {
                 .redirectOutput(log.toFile());
         builder.environment().keySet().removeIf(name -> name.matches("(QUARKUS|TURNPOST)_.*|JAVA_TOOL_OPTIONS"));
         builder.environment().put("QUARKUS_HTTP_PORT", Integer.toString(port));
+        // Making an archive for each of the tests' servers would cost more than it saves.
+        builder.environment().put("TURNPOST_QUICK_RESTART", "false");
         builder.environment().putAll(settings);
         this.process = builder.start();
     }

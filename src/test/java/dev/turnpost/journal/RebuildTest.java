@@ -159,21 +159,16 @@ class RebuildTest {
                         "select from entries where match_id = any(?) and events::text like '%moves-taken-back%'", ids)))
                 .isTrue();
 
-        database.write(
-                Sql.all(
-                        List.of(
-                                Sql.of(
-                                        "update ratings set rating = 1, rated_matches = 99 where " + ours("ratings"),
-                                        ids),
-                                Sql.of("update lobby_seats set resigned = not resigned where " + ours(""), ids),
-                                Sql.of(
-                                        "insert into inbox select 'nowhere', player_id, game, 1, 1, now(), null, now() from results limit 1"))));
-        Stream.of("lobby", "inbox", "results", "snapshots", "alarms")
+        database.write(Sql.all(List.of(
+                Sql.of("update ratings set rating = 1, rated_matches = 99 where " + ours("ratings"), ids),
+                Sql.of("update lobby_seats set resigned = not resigned where " + ours(""), ids),
+                Sql.of("insert into lobby_seats (match_id, seat, resigned) values ('nowhere', 1, false)"))));
+        Stream.of("lobby", "results", "snapshots", "alarms")
                 .forEach(table -> database.write(Sql.of("delete from " + table + " where " + ours(table), ids)));
         rebuild(matches);
 
         assertThat(rows(matches)).containsExactlyElementsOf(before);
-        assertThat(database.hasRows(Sql.of("select from inbox where match_id = 'nowhere'")))
+        assertThat(database.hasRows(Sql.of("select from lobby_seats where match_id = 'nowhere'")))
                 .isFalse();
         assertThat(database.hasRows(Sql.of("select from alarms where match_id = any(?)", ids)))
                 .isTrue();

@@ -1,4 +1,5 @@
 package dev.turnpost.journal;
+import dev.turnpost.lobby.LobbyProjection;
 
 import static dev.turnpost.api.Client.player;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -138,7 +139,7 @@ class StorageTest {
         var id = storedMatch(node("a"), 55).get(0).id();
         database.query(
                 Sql.of(
-                        "update snapshots set state = jsonb_set(state, '{position,turnLimit}', '777') where match_id = ? returning 1",
+                        "update snapshots set state = jsonb_set(state::jsonb, '{position,turnLimit}', '777') where match_id = ? returning 1",
                         id.value()),
                 row -> 1);
         assertThat(node("a").latest(id).orElseThrow().position().json().toString())
@@ -185,7 +186,7 @@ class StorageTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"1|[{\"type\": \"dragon-landed\"}]|Unknown type \"dragon-landed\"", "2|[]|has format 2"})
+            value = {"1|[{\"type\": \"dragon-landed\"}]|Unknown type \"dragon-landed\"", "3|[]|has format 3"})
     void anEntryThatThisBuildDoesNotKnowIsAnErrorAndNotSkipped(int format, String events, String complaint) {
         var id = storedMatch(store, 2).get(0).id();
         database.query(
@@ -225,6 +226,7 @@ class StorageTest {
             var journal = new Journal(
                     proxied, node, new Receipts(proxied), reactions, meters, ForkJoinPool.commonPool(), clock);
             var id = storedMatch(node, 2).get(0).id();
+database.write(Sql.all(new LobbyProjection().rebuilding(node.latest(id).orElseThrow())));
             for (int version = 3; version <= 51; version++) {
                 var decided = new AtomicInteger();
                 var claim = new Receipts.Claim(id, host, Receipts.Action.COMMANDS, new Idempotency("k" + version, "f"));
@@ -297,5 +299,21 @@ class StorageTest {
         Stream.of("a", "b")
                 .forEach(build ->
                         assertThat(node(build).latest(match.match().id())).contains(match.match()));
+    }
+
+    @Test
+    void aBatchLoadsWhatTheLogGivesFromASnapshotOrFromTheStart() {
+        var histories = Lists.map(List.of(2, 49, 50, 75), versions -> storedMatch(node("a"), versions));
+        var cold = node("a");
+        var loads = Lists.map(
+                histories, history -> cold.rememberedOrLoaded(history.get(0).id()));
+        assertThat(Lists.map(loads, load -> load.join().orElseThrow()))
+                .isEqualTo(Lists.map(histories, history -> history.get(history.size() - 1)));
+        assertThat(cold.rememberedOrLoaded(MatchId.random()).join()).isEmpty();
+        assertThat(node("b")
+                        .rememberedOrLoaded(storedMatch(node("a"), 120).get(0).id())
+                        .join())
+                .as("more than a page")
+                .isEmpty();
     }
 }

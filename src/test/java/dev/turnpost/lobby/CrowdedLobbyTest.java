@@ -10,6 +10,7 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.LongSupplier;
@@ -59,6 +60,24 @@ class CrowdedLobbyTest {
                 "deletion",
                 new Question(OF_A_PLAYER, () -> Lobby.unfinishedWith(ADA).size()));
 
+        askAll(questions);
+    }
+
+    @Test
+    @TestTransaction
+    void norDoesItReadPastPrivateOrFinishedOnes() {
+        crowd(0, MATCHES);
+        entities.createNativeQuery("""
+        update lobby set visibility = 'PRIVATE', status = 'FINISHED' where game = 'crowd' and match_id <> 'crowd1';
+        analyze lobby, lobby_seats""").executeUpdate();
+        askAll(Map.of(
+                "all", new Question(OF_A_PLAYER + 1, () -> search(null, null, null, null)),
+                "of the game", new Question(OF_A_PLAYER + 1, () -> search("crowd", null, null, null)),
+                "finished", new Question(OF_A_PLAYER, () -> search("crowd", Status.FINISHED, null, null)),
+                "inbox", new Question(0, () -> InboxItem.matches(ADA).size())));
+    }
+
+    private void askAll(Map<String, Question> questions) {
         assertSoftly(softly -> questions.forEach((name, question) -> {
             long read = 0;
             for (int run = 0; run < RUNS; run++) {

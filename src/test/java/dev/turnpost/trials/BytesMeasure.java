@@ -1,14 +1,15 @@
 package dev.turnpost.trials;
+
 import dev.turnpost.db.Sql;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.UUID;
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 
 /** What a turn leaves in the database, when it has an idempotency key and both players follow their notices. */
 final class BytesMeasure {
@@ -52,15 +53,20 @@ final class BytesMeasure {
             var each = new TreeMap<String, Long>();
             sizes().forEach((table, size) -> each.put(table, Math.round((size - empty.get(table)) / turns)));
             each.values().removeIf(bytes -> bytes == 0);
-            LoadBenchmark.report("bytes a turn", each.values().stream().mapToLong(Long::longValue).sum() + " " + each);
+            LoadBenchmark.report(
+                    "bytes a turn",
+                    each.values().stream().mapToLong(Long::longValue).sum() + " " + each);
         }
     }
 
     /** With indexes, and without dead rows. */
     private Map<String, Long> sizes() {
         benchmark.database().write(Sql.of("vacuum full"));
-        return benchmark.database()
-                .query(Sql.of("select relname, pg_total_relation_size(relid) from pg_stat_user_tables"), row -> Map.entry(row.getString(1), row.getLong(2)))
+        return benchmark
+                .database()
+                .query(
+                        Sql.of("select relname, pg_total_relation_size(relid) from pg_stat_user_tables"),
+                        row -> Map.entry(row.getString(1), row.getLong(2)))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }

@@ -1,19 +1,20 @@
 package dev.turnpost.trials;
-import java.util.stream.IntStream;
-import dev.turnpost.db.Sql;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.stream.Stream;
-import dev.turnpost.cli.Server;
-import java.util.function.Supplier;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.io.IOException;
 
 import static dev.turnpost.trials.LoadBenchmark.CLIENTS;
 import static dev.turnpost.trials.LoadBenchmark.report;
+
+import dev.turnpost.cli.Server;
+import dev.turnpost.db.Sql;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Many matches. Some are played over HTTP, and the rest are copies of their rows under other ids. */
 final class CrowdMeasures {
@@ -34,14 +35,24 @@ final class CrowdMeasures {
             copy(played, 9);
             var duels = IntStream.rangeClosed(0, 9)
                     .boxed()
-                    .flatMap(n -> played.stream().map(duel -> n == 0 ? duel : new Duel(duel, duel.id().substring(2) + "0" + n)))
+                    .flatMap(n -> played.stream()
+                            .map(duel ->
+                                    n == 0 ? duel : new Duel(duel, duel.id().substring(2) + "0" + n)))
                     .toList();
             for (int warmUp : List.of(LoadBenchmark.WARM_UP / 2, 2)) {
-                report("turns, hot", Load.run(server.port, CLIENTS, warmUp, 1, 10, LoadBenchmark::duelling).get(0));
-                report("turns, cold, of 100000 matches", Load.run(server.port, CLIENTS, warmUp, 1, 10, (number, wire) -> () -> {
-                    var duel = duels.get(ThreadLocalRandom.current().nextInt(duels.size() / CLIENTS) * CLIENTS + number);
-                    return () -> duel.move(wire);
-                }).get(0));
+                report(
+                        "turns, hot",
+                        Load.run(server.port, CLIENTS, warmUp, 1, 10, LoadBenchmark::duelling)
+                                .get(0));
+                report(
+                        "turns, cold, of 100000 matches",
+                        Load.run(server.port, CLIENTS, warmUp, 1, 10, (number, wire) -> () -> {
+                                    var duel = duels.get(
+                                            ThreadLocalRandom.current().nextInt(duels.size() / CLIENTS) * CLIENTS
+                                                    + number);
+                                    return () -> duel.move(wire);
+                                })
+                                .get(0));
             }
         }
     }
@@ -51,14 +62,18 @@ final class CrowdMeasures {
         try (var server = benchmark.launch()) {
             var running = populate(server, PLAYED / 2, 5);
             var finished = Load.each(server.port, CLIENTS, (number, wire) -> {
-                var own = new ArrayList<Duel>();
-                while (own.size() < PLAYED / 2 / CLIENTS) {
-                    var duel = new Duel(wire, List.of(wire.signUp(), wire.signUp()));
-                    wire.post(duel.path + "/resign", duel.tokens.get(0), "").expect(200);
-                    own.add(duel);
-                }
-                return own;
-            }).stream().flatMap(List::stream).toList();
+                        var own = new ArrayList<Duel>();
+                        while (own.size() < PLAYED / 2 / CLIENTS) {
+                            var duel = new Duel(wire, List.of(wire.signUp(), wire.signUp()));
+                            wire.post(duel.path + "/resign", duel.tokens.get(0), "")
+                                    .expect(200);
+                            own.add(duel);
+                        }
+                        return own;
+                    })
+                    .stream()
+                    .flatMap(List::stream)
+                    .toList();
             ask(server, running, 5);
             copy(finished, 200);
             ask(server, running, 2);
@@ -72,14 +87,25 @@ final class CrowdMeasures {
             var duel = Stream.generate(any).filter(Duel::hasMoves).findFirst().orElseThrow();
             return () -> duel.move(wire);
         });
-        for (var path : List.of("/me/inbox", "/matches", "/matches?status=running", "/matches?status=finished", "/matches?status=open", "/matches?player=")) {
-            habits.put(path, (number, wire) -> () -> () -> {
-                var duel = any.get();
-                wire.get(path + (path.endsWith("=") ? duel.host : ""), duel.tokens.get(0)).expect(200);
-            });
+        for (var path : List.of(
+                "/me/inbox",
+                "/matches",
+                "/matches?status=running",
+                "/matches?status=finished",
+                "/matches?status=open",
+                "/matches?player=")) {
+            habits.put(
+                    path,
+                    (number, wire) -> () -> () -> {
+                        var duel = any.get();
+                        wire.get(path + (path.endsWith("=") ? duel.host : ""), duel.tokens.get(0))
+                                .expect(200);
+                    });
         }
         long size = benchmark.database().count(Sql.of("select count(*) from lobby"));
-        habits.forEach((name, habit) -> report(name + ", " + size + " matches", Load.run(server.port, 1, warmUp, 1, 4, habit).get(0)));
+        habits.forEach((name, habit) -> report(
+                name + ", " + size + " matches",
+                Load.run(server.port, 1, warmUp, 1, 4, habit).get(0)));
     }
 
     /** Copy n of a match has its id without the first two characters, and with n in base 32 at the end. */
@@ -94,9 +120,12 @@ final class CrowdMeasures {
                 where table_type = 'BASE TABLE' and table_name in ('entries', 'lobby', 'lobby_seats', 'inbox', 'match_titles', 'alarms')
                 group by 1"""), row -> Map.entry(row.getString(1), row.getString(2)));
         columns.forEach(table -> database.write(Sql.of(
-                "insert into %1$s select %2$s from %1$s, generate_series(1, ?) n where match_id = any(?) order by match_id".formatted(
-                        table.getKey(), table.getValue().replace("match_id", id).replace("visibility", "'PRIVATE'")),
-                times, ids)));
+                "insert into %1$s select %2$s from %1$s, generate_series(1, ?) n where match_id = any(?) order by match_id"
+                        .formatted(
+                                table.getKey(),
+                                table.getValue().replace("match_id", id).replace("visibility", "'PRIVATE'")),
+                times,
+                ids)));
         database.write(Sql.of("vacuum analyze"));
         database.write(Sql.of("checkpoint"));
     }
@@ -118,6 +147,8 @@ final class CrowdMeasures {
                     }
                     return duels;
                 })
-                .stream().flatMap(List::stream).toList();
+                .stream()
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -34,7 +34,7 @@ final class Duel {
 
     Duel(Wire wire, List<String> tokens) throws IOException {
         this.tokens = tokens;
-script = SCRIPTS.get(ThreadLocalRandom.current().nextInt(SCRIPTS.size()));
+        script = SCRIPTS.get(ThreadLocalRandom.current().nextInt(SCRIPTS.size()));
         var created = wire.post("/matches", tokens.get(0), NEW_MATCH).expect(201);
         path = "/matches/" + created.field("id");
         host = created.field("host");
@@ -42,28 +42,34 @@ script = SCRIPTS.get(ThreadLocalRandom.current().nextInt(SCRIPTS.size()));
     }
 
     /** For a copy of its rows under another id. */
-Duel(Duel original, String id) {
-path = "/matches/" + id;
-host = original.host;
-tokens = original.tokens;
-script = original.script;
-played = original.played;
-}
+    Duel(Duel original, String id) {
+        path = "/matches/" + id;
+        host = original.host;
+        tokens = original.tokens;
+        script = original.script;
+        played = original.played;
+    }
 
-String id() {
-return path.substring("/matches/".length());
-}
+    String id() {
+        return path.substring("/matches/".length());
+    }
 
-boolean hasMoves() {
+    boolean hasMoves() {
         return played < MOVES;
     }
 
     void move(Wire wire) throws IOException {
-move(wire, null);
-}
+        move(wire, null);
+    }
 
-void move(Wire wire, String key) throws IOException {
-wire.send("POST", path + "/commands?seen=" + (OPENING_ENTRIES + played), tokens.get(played % 2), key, script.get(played)).expect(200);
+    void move(Wire wire, String key) throws IOException {
+        wire.send(
+                        "POST",
+                        path + "/commands?seen=" + (OPENING_ENTRIES + played),
+                        tokens.get(played % 2),
+                        key,
+                        script.get(played))
+                .expect(200);
         played++;
     }
 

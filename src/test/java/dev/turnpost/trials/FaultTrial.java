@@ -50,7 +50,10 @@ final class FaultTrial implements AutoCloseable {
     private static final int CLIENTS = 8;
     private static final int TURNS_BETWEEN_FAULTS = 150;
 
+    /** Null if the trial was pointed at a database, which it then cannot kill. */
     private final EmbeddedPostgres postgres;
+
+    private final Map<String, String> connection;
     private final Path folder;
     private final Map<String, String> settings;
     private final List<Server> started = new ArrayList<>();
@@ -67,8 +70,11 @@ final class FaultTrial implements AutoCloseable {
 
     FaultTrial(Path folder) throws IOException {
         this.folder = folder;
-        postgres = EmbeddedPostgres.start(folder.resolve("data"), Optional.empty());
-        settings = new HashMap<>(Server.environment(postgres.settings()));
+        postgres = TestDatabase.named().isPresent()
+                ? null
+                : EmbeddedPostgres.start(folder.resolve("data"), Optional.empty());
+        connection = TestDatabase.named().orElseGet(() -> postgres.settings());
+        settings = new HashMap<>(Server.environment(connection));
         settings.putAll(Map.of(
                 "TURNPOST_RATE_LIMITS",
                 "false",
@@ -143,7 +149,16 @@ final class FaultTrial implements AutoCloseable {
         awaitProgress();
     }
 
+    boolean ownsItsDatabase() {
+        return postgres != null;
+    }
+
     void killPostgres(Runnable justBefore) throws IOException {
+        if (!ownsItsDatabase()) {
+            justBefore.run();
+            terminateConnections();
+            return;
+        }
         var postmaster = nodes.get(0).postgres().orElseThrow();
         var all = Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
         justBefore.run();
@@ -154,11 +169,15 @@ final class FaultTrial implements AutoCloseable {
     }
 
     void cutConnections() {
+        terminateConnections();
+        awaitProgress();
+    }
+
+    private void terminateConnections() {
         assertThat(
                         column(
-                                "select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend' and pid <> pg_backend_pid()"))
+                                "select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend' and datname = current_database() and pid <> pg_backend_pid()"))
                 .isNotEmpty();
-        awaitProgress();
     }
 
     private void awaitProgress() {
@@ -253,7 +272,8 @@ final class FaultTrial implements AutoCloseable {
         assertThat(readModels()).as("the read models are what the log gives").isEqualTo(kept);
 
         secrets.addAll(column("select events -> 0 -> 'terms' ->> 'seed' from entries where version = 1"));
-        var logs = new StringBuilder(Files.readString(folder.resolve("data/postgres/server.log")));
+        var logs = new StringBuilder(
+                ownsItsDatabase() ? Files.readString(folder.resolve("data/postgres/server.log")) : "");
         for (var node : started) {
             logs.append(node.output());
         }
@@ -272,7 +292,7 @@ final class FaultTrial implements AutoCloseable {
     }
 
     Database database() {
-        return TestDatabase.at(postgres);
+        return TestDatabase.at(connection);
     }
 
     Set<Integer> statuses() {
@@ -286,7 +306,7 @@ final class FaultTrial implements AutoCloseable {
     }
 
     private List<String> column(String query) {
-        return TestDatabase.at(postgres).query(Sql.of(query), row -> row.getString(1));
+        return TestDatabase.at(connection).query(Sql.of(query), row -> row.getString(1));
     }
 
     @Override
@@ -294,6 +314,8 @@ final class FaultTrial implements AutoCloseable {
         stopping = true;
         threads.shutdownNow();
         started.forEach(Server::kill);
-        postgres.close();
+        if (ownsItsDatabase()) {
+            postgres.close();
+        }
     }
 }

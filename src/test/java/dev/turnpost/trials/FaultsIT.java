@@ -23,7 +23,9 @@ class FaultsIT {
                 trial.replace(round % 2, round % 3 == 2 ? Server::close : Server::kill);
             }
             trial.stopAndCompare();
-            new LaggingStandby(folder, trial.ports()).promoteAndPlayOn(trial);
+            if (trial.ownsItsDatabase()) {
+                new LaggingStandby(folder, trial.ports()).promoteAndPlayOn(trial);
+            }
             assertThat(trial.statuses()).contains(0, 200, 503).isSubsetOf(0, 200, 201, 409, 503);
         }
     }

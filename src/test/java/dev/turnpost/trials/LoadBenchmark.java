@@ -1,9 +1,10 @@
 package dev.turnpost.trials;
-import java.util.Locale;
-import dev.turnpost.db.Database;
-import dev.turnpost.TestDatabase;
 
+import static org.awaitility.Awaitility.await;
+
+import dev.turnpost.TestDatabase;
 import dev.turnpost.cli.Server;
+import dev.turnpost.db.Database;
 import dev.turnpost.db.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,11 +13,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,9 +47,9 @@ public final class LoadBenchmark {
                 switch (measure) {
                     case "turns" -> benchmark.turns();
                     case "scale" -> new CrowdMeasures(benchmark).scale();
-case "uncached" -> new CrowdMeasures(benchmark).uncached();
-case "bytes" -> new BytesMeasure(benchmark).run();
-case "bots" -> new BotsMeasure(benchmark).run();
+                    case "uncached" -> new CrowdMeasures(benchmark).uncached();
+                    case "bytes" -> new BytesMeasure(benchmark).run();
+                    case "bots" -> new BotsMeasure(benchmark).run();
                     case "cold" -> benchmark.cold();
                     case "streams" -> benchmark.streams(false);
                     case "bots-apart" -> benchmark.streams(true);
@@ -74,9 +73,13 @@ case "bots" -> new BotsMeasure(benchmark).run();
 
     /** That of the server that is running. */
     Database database() {
-        return TestDatabase.at(EmbeddedPostgres.ofRunningServer(folder.resolve("data")).orElseGet(() -> Stream.of("jdbc.url", "username", "password")
-            .map("quarkus.datasource."::concat)
-            .collect(Collectors.toMap(name -> name, name -> settings.getOrDefault(name.toUpperCase(Locale.ROOT).replace('.', '_'), "")))));
+        return TestDatabase.at(EmbeddedPostgres.ofRunningServer(folder.resolve("data"))
+                .orElseGet(() -> Stream.of("jdbc.url", "username", "password")
+                        .map("quarkus.datasource."::concat)
+                        .collect(Collectors.toMap(
+                                name -> name,
+                                name -> settings.getOrDefault(
+                                        name.toUpperCase(Locale.ROOT).replace('.', '_'), "")))));
     }
 
     private Server launchForBots() throws IOException {
@@ -209,7 +212,17 @@ case "bots" -> new BotsMeasure(benchmark).run();
         }
     }
 
+    /** The first start makes it, after a minute. An older jar makes none. */
+    private void awaitArchive(int start) {
+        var classes = folder.resolve("data/classes").toFile();
+        if (start == 0 && classes.exists()) {
+            await().atMost(Server.PATIENCE)
+                    .until(() -> Stream.of(classes.list()).anyMatch(name -> name.endsWith(".jsa")));
+        }
+    }
+
     private void restart() throws IOException {
+        settings.put("TURNPOST_QUICK_RESTART", "true");
         for (int start = 0; start < 4; start++) {
             long began = System.nanoTime();
             try (var server = launch();
@@ -218,6 +231,7 @@ case "bots" -> new BotsMeasure(benchmark).run();
                 report(
                         start == 0 ? "first start, to the first answer" : "restart, to the first answer",
                         "%.2f s".formatted((System.nanoTime() - began) / 1e9));
+                awaitArchive(start);
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.turnpost.api.document;
 
 import dev.turnpost.rules.Catalogue;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -25,7 +26,10 @@ final class DocumentRoute {
     }
 
     void install(@Observes Router router) {
-        router.getWithRegex("/q/openapi(\\.(json|ya?ml))?").order(ORDER).blockingHandler(this::serve, false);
+        router.getWithRegex("/q/openapi(\\.(json|ya?ml))?/?")
+                .method(HttpMethod.HEAD)
+                .order(ORDER)
+                .blockingHandler(this::serve, false);
     }
 
     private void serve(RoutingContext context) {

@@ -47,7 +47,8 @@ final class Admission {
     /** Holds a place until the request is over, or throws a {@link Refusal}. Health and metrics always get in. */
     void admit(RoutingContext context) {
         HttpServerRequest request = context.request();
-        String path = context.normalizedPath().replaceFirst("/$", "");
+        String path = context.normalizedPath();
+        path = path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
         if (path.startsWith("/q/") && !path.startsWith("/q/openapi")) {
             return;
         }

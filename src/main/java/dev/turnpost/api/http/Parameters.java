@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The headers and texts that several routes read. */
 public final class Parameters {
+    private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
+
     public static final String IDEMPOTENCY_KEY = "Idempotency-Key";
 
     public static final String WATCH = "watch";
@@ -21,7 +23,7 @@ public final class Parameters {
     private Parameters() {}
 
     public static Optional<Idempotency> idempotency(@Nullable String key, String body) {
-        if (key != null && !key.matches("[ -~]{1,255}")) {
+        if (key != null && !KEY.matcher(key).matches()) {
             throw new Malformed(IDEMPOTENCY_KEY, "A key is 1 to 255 printable ASCII characters.");
         }
         return Optional.ofNullable(key).map(it -> new Idempotency(it, Sha256.hex(body)));

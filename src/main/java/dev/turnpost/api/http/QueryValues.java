@@ -15,6 +15,7 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the numbers, flags and names in a request's query, path and headers, and names the one at fault. */
 @Provider
 public final class QueryValues implements ParamConverterProvider {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]{1,10}");
+
     private static final int ANY = Integer.MAX_VALUE;
 
     /** Every whole-number parameter, by its name. The OpenAPI document takes its bounds from here too. */
@@ -51,7 +54,7 @@ public final class QueryValues implements ParamConverterProvider {
 
     public record Bounds(int least, int most) {
         private int read(String digits) {
-            long value = digits.matches("[0-9]{1,10}") ? Long.parseLong(digits) : Long.MIN_VALUE;
+            long value = DIGITS.matcher(digits).matches() ? Long.parseLong(digits) : Long.MIN_VALUE;
             if (value < least || value > most) {
                 throw new Malformed("Expected a whole number, " + least + (most == ANY ? " or more" : " to " + most)
                         + ", but found " + Words.quoted(digits) + ".");

@@ -84,7 +84,7 @@ final class RequestGate {
     }
 
     private static boolean isImport(HttpServerRequest request) {
-        return String.valueOf(request.path()).matches("/api/v1/imports/?");
+        return "/api/v1/imports".equals(request.path()) || "/api/v1/imports/".equals(request.path());
     }
 
     private void admit(RoutingContext context) {

@@ -104,6 +104,9 @@ public class NoticeRoutes {
         PlayerId player = caller.player();
         Optional<Cursor> cursor = paging.timeCursor();
         int rows = paging.rowsToFetch();
+        if (wait != null) {
+            feed.listen(player);
+        }
         return LongPoll.upTo(wait, () -> {
             // Read first: a turn that the inbox does not show yet has its notice after this one.
             long latest = wait == null ? 0 : feed.last(player);

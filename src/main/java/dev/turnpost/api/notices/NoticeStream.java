@@ -29,6 +29,7 @@ final class NoticeStream {
 
     /** The turns that open the stream are not sent a second time when their notices come by. */
     EventStreams.Source<Long> source(PlayerId reader, Optional<Long> after) {
+        feed.listen(reader);
         long last = feed.last(reader);
         long start = Math.min(last, after.orElse(last));
         List<Notice> owed = feed.owed(reader, start);

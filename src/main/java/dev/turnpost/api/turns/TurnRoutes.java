@@ -15,6 +15,7 @@ import dev.turnpost.api.parts.Parts;
 import dev.turnpost.api.parts.PartsReader;
 import dev.turnpost.api.parts.PictureParameters;
 import dev.turnpost.lobby.MatchTitles;
+import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.turns.SentCommand;
@@ -131,24 +132,27 @@ public class TurnRoutes {
         Turns.Submission submission = submission(id, seen, body);
         Inclusion wanted = Inclusion.of(include, framing);
         CompletableFuture<Turns.Answer> stored = turns.submit(submission, Parameters.idempotency(key, body.text()));
-        // Code that is not the server's own may be slow, and must not hold up the event loop.
-        if (!wanted.isEmpty() || turns.mayBeForeign(submission.match())) {
-            Optional<Integer> logAfter = Optional.ofNullable(after).or(submission::seen);
-            return stored.thenApplyAsync(
-                    answer -> answer(
-                            submission,
-                            answer,
-                            titles.of(answer.match()),
-                            Optional.empty(),
-                            parts.read(answer.match(), wanted, logAfter)),
-                    workers);
-        }
         // This route alone stays on the event loop: changing threads costs more than deciding a turn.
         io.vertx.core.Context loop = Vertx.currentContext();
-        return stored.thenComposeAsync(
-                answer -> titles.ofAsync(answer.match())
-                        .thenApply(naming -> answer(submission, answer, naming, Optional.empty(), Parts.NONE)),
-                work -> loop.runOnContext(now -> work.run()));
+        return stored.thenCompose(answer -> {
+            // Code that is not the server's own may be slow, and must not hold up the event loop.
+            boolean isQuick =
+                    wanted.isEmpty() && !(catalogue.get(answer.match().game().id()) instanceof ForeignGame);
+            return titles.ofAsync(answer.match())
+                    .thenApplyAsync(
+                            naming -> answer(
+                                    submission,
+                                    answer,
+                                    naming,
+                                    Optional.empty(),
+                                    isQuick
+                                            ? Parts.NONE
+                                            : parts.read(
+                                                    answer.match(),
+                                                    wanted,
+                                                    Optional.ofNullable(after).or(submission::seen))),
+                            isQuick ? work -> loop.runOnContext(now -> work.run()) : workers);
+        });
     }
 
     @POST

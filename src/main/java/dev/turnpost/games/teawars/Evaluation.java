@@ -82,4 +82,9 @@ final class Evaluation implements Judgement<TeaWarsState, TeaWarsCommand> {
         int wait = Math.floorMod(seat.index() - day.seat().index() - (paid ? 1 : 0), seats);
         return (turns - wait + seats - 1) / seats;
     }
+
+    @Override
+    public int slowness() {
+        return 3;
+    }
 }

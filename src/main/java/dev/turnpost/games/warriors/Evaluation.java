@@ -126,4 +126,9 @@ final class Evaluation implements Judgement<WarriorsState, WarriorsCommand> {
             case MEMORY_CORE -> 0.5 * ARMS;
         };
     }
+
+    @Override
+    public int slowness() {
+        return 4;
+    }
 }

@@ -85,6 +85,7 @@ public final class DemoInbox {
     /** The newest first. */
     public synchronized List<Kept> letters(PlayerId player) {
         Box box = boxes.get(player, first -> new Box());
+        feed.listen(player);
         long last = feed.last(player);
         List<Notice> fresh = feed.after(player, Math.max(box.noticesRead, last - MOST_LETTERS), MOST_LETTERS);
         if (box.noticesRead < 0) {

@@ -18,6 +18,8 @@ import java.util.stream.Stream;
  * takes all the words that are left.
  */
 public final class Notation<C> {
+    private static final Pattern LINE_BREAK = Pattern.compile("\\R");
+
     private static final Pattern GAP = Pattern.compile("[\\h\\s,\\uFEFF\\u200B]+");
     private static final int MOST_WORDS_IN_A_NAME = 4;
 
@@ -39,7 +41,7 @@ public final class Notation<C> {
     /** Cuts text into commands at line ends and semicolons, and drops comments and blanks. */
     public static List<Phrase> split(String text) {
         List<Phrase> phrases = new ArrayList<>();
-        String[] lines = text.split("\\R", -1);
+        String[] lines = LINE_BREAK.split(text, -1);
         for (int i = 0; i < lines.length; i++) {
             for (String phrase : lines[i].split("#", 2)[0].split(";", -1)) {
                 List<String> words = words(phrase);

@@ -75,9 +75,11 @@ final class RecordShape implements Shape {
                 throw new Malformed(Words.clipped(unknown, 40), Spelling.unknown("field", unknown, fieldNames));
             }
         }
-        return make(fields.stream()
-                .map(field -> field.read(object.get(field.name())))
-                .toArray());
+        @Nullable Object[] values = new Object[fields.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = fields.get(i).read(object.get(fields.get(i).name()));
+        }
+        return make(values);
     }
 
     @Override

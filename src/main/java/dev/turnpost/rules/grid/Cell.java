@@ -5,6 +5,7 @@ import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Word;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A cell of a square grid, named by column letter and row number from {@code a1} in the north-west. Cells sort in reading
@@ -15,8 +16,10 @@ import java.util.List;
  */
 @Word(pattern = "[a-z][1-9][0-9]?", expected = "a cell such as c4")
 public record Cell(int x, int y) implements Comparable<Cell> {
+    private static final Pattern NAME = Pattern.compile("[a-z][1-9][0-9]?");
+
     public static Cell parse(String name) {
-        if (!name.matches("[a-z][1-9][0-9]?")) {
+        if (!NAME.matcher(name).matches()) {
             throw new Malformed(
                     Words.quoted(name) + " is no cell. A cell is a column letter and a row number, such as c4.");
         }

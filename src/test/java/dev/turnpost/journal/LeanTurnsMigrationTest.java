@@ -1,0 +1,60 @@
+package dev.turnpost.journal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnpost.Suite;
+import dev.turnpost.TestDatabase;
+import dev.turnpost.db.Sql;
+import dev.turnpost.db.embedded.EmbeddedPostgres;
+import dev.turnpost.match.MatchId;
+import dev.turnpost.match.PlayerId;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The rows are written as the schema before V14 has them. */
+@Tag(Suite.LONG)
+class LeanTurnsMigrationTest {
+    private static final PlayerId ADA = new PlayerId(new UUID(1, 2));
+
+    private static Receipts.Claim claim(String key, String fingerprint) {
+        return new Receipts.Claim(new MatchId("m"), ADA, Receipts.Action.COMMANDS, new Idempotency(key, fingerprint));
+    }
+
+    @Test
+    void oldKeysStillWorkAndInboxesStayAsTheyWere(@TempDir Path folder) {
+        try (var postgres = EmbeddedPostgres.start(folder, Optional.empty())) {
+            var settings = postgres.settings();
+            var flyway = Flyway.configure()
+                    .dataSource(
+                            settings.get("quarkus.datasource.jdbc.url"),
+                            settings.get("quarkus.datasource.username"),
+                            settings.get("quarkus.datasource.password"));
+            flyway.target("13").load().migrate();
+            var database = TestDatabase.at(postgres);
+            database.write(Sql.of("""
+                    insert into receipts values ('m', '%1$s', 'commands', 'a key', 'a body', 4, 6, 2);
+                    insert into lobby values ('m', 'g', 'RUNNING', 'PUBLIC', 'NEW', '%1$s', false, 6, '{2}', '{null,null}', null, null, null, null, now(), now());
+                    insert into lobby_seats (match_id, seat, player_id, resigned) values ('m', 1, gen_random_uuid(), false), ('m', 2, '%1$s', false);
+                    insert into inbox values ('m', '%1$s', 'g', 6, 5, '2030-01-01Z', null, '2030-01-01Z'::timestamptz + interval '2400000 hours')""".formatted(ADA.value())));
+            var inbox = Sql.of("select i::text from inbox i");
+            var before = database.query(inbox, row -> row.getString(1));
+
+            flyway.target("latest").load().migrate();
+
+            assertThat(database.query(inbox, row -> row.getString(1)))
+                    .hasSize(1)
+                    .isEqualTo(before);
+            var receipts = new Receipts(database);
+            assertThat(receipts.find(claim("a key", "a body"))).contains(new Receipts.Span(4, 6, 2));
+            assertThat(receipts.find(claim("another key", "a body"))).isEmpty();
+            assertThatThrownBy(() -> receipts.find(claim("a key", "another body")))
+                    .hasMessageContaining("another body");
+        }
+    }
+}
