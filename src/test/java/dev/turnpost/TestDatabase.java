@@ -1,5 +1,7 @@
 package dev.turnpost;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.turnpost.db.Database;
 import dev.turnpost.db.embedded.EmbeddedPostgres;
 import io.quarkus.test.common.QuarkusTestResource;
@@ -76,6 +78,11 @@ public class TestDatabase implements QuarkusTestResourceLifecycleManager {
                         "quarkus.datasource.jdbc.url", url,
                         "quarkus.datasource.username", System.getProperty("database.user", "turnpost"),
                         "quarkus.datasource.password", System.getProperty("database.password", "none")));
+    }
+
+    /** For a test that rigs PostgreSQL itself, or counts on how one server does its work. */
+    public static void assumeEmbedded() {
+        assumeTrue(named().isEmpty(), "The tests were pointed at another database");
     }
 
     public static Database at(EmbeddedPostgres postgres) {

@@ -1,5 +1,4 @@
 package dev.turnpost.db;
-import dev.turnpost.rules.Setup;
 
 import static java.util.Objects.requireNonNull;
 

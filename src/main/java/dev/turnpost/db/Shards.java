@@ -41,8 +41,7 @@ public final class Shards {
             return 0;
         }
         List<Sql> steps = new ArrayList<>();
-        // Citus runs a trigger on each shard, which suits this one, but it would also keep the coordinator's copy from
-        // being emptied.
+        // The trigger would keep the coordinator's copy of the log from being emptied, so it is made again at the end.
         steps.add(Sql.of("set local citus.enable_unsafe_triggers = on"));
         steps.add(Sql.of("drop trigger entries_are_append_only on entries"));
         // The outbox has no key, and a shard that moves during play must have its deletes followed.
@@ -54,8 +53,12 @@ public final class Shards {
                     table.equals(TABLES.get(0)) ? "none" : TABLES.get(0)));
             steps.add(Sql.of("select truncate_local_data_after_distributing_table(?::regclass)", table));
         }
-        steps.add(Sql.of("create trigger entries_are_append_only before update or delete or truncate on entries"
-                + " for each statement execute function refuse_change()"));
+        // A trigger that also fires on truncation would not be put on the shards.
+        steps.add(
+                Sql.of(
+                        "create trigger entries_are_append_only before update or delete on entries execute function refuse_change()"));
+        steps.add(
+                Sql.of("create trigger entries_are_kept before truncate on entries execute function refuse_change()"));
         database.write(Sql.all(steps));
         return plain.size();
     }

@@ -60,11 +60,20 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
                 Many.of(rows));
     }
 
-    /** Like {@link #insert}, for a table with columns of {@code json}, which keep the very text that they are given. */
-    public static Sql insertVerbatim(String table, List<?> rows) {
-        return of(
-                "insert into " + table + " select * from json_populate_recordset(null::" + table + ", ?::json)",
-                Many.of(rows));
+    /**
+     * Like {@link #insertVerbatim}, for a table whose key settles races. Citus
+     * gets the rows one by one, since it reports a taken key in a list of rows under another code.
+     */
+    public static Sql append(String table, List<?> rows) {
+        return insertVerbatim(table, rows)
+                .orOnShards(() -> listing(Lists.plus(
+                        Lists.map(
+                                rows,
+                                row -> of(
+                                        "insert into " + table + " values ((json_populate_record(null::" + table
+                                                + ", ?::json)).*)",
+                                        StoredJson.write(row))),
+                        of("select"))));
     }
 
     /** Citus cannot look into {@link Many}, and so needs a form that names the one match, to pick its shard by. */
@@ -74,6 +83,13 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
 
     Sql onShards() {
         return forShards.map(Supplier::get).orElse(this);
+    }
+
+    /** Like {@link #insert}, for a table with columns of {@code json}, which keep the very text that they are given. */
+    public static Sql insertVerbatim(String table, List<?> rows) {
+        return of(
+                "insert into " + table + " select * from json_populate_recordset(null::" + table + ", ?::json)",
+                Many.of(rows));
     }
 
     /** For a statement whose one parameter is these rows, as a JSON array. It can be merged with others of the same text. */

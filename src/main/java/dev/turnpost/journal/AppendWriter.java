@@ -24,7 +24,8 @@ import java.util.concurrent.TimeUnit;
 /**
  * Commits the appends of different matches together, so that they share their statements and one flush of the disk. The shared
  * batch hardly waits for a lock: a match whose rows are locked is written apart, so that it holds up no other. On Citus each
- * append is written by itself, since a batch would tie all shards together.
+ * append is written by itself, since a batch would tie all shards together. Its upsert of the lobby makes Citus commit in two
+ * phases, which keeps it whole where it writes to the coordinator too.
  */
 final class AppendWriter {
     private static final Sql IMPATIENCE = Sql.of("select set_config('lock_timeout', '100ms', true)");

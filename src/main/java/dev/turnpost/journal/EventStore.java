@@ -86,7 +86,7 @@ public final class EventStore {
         writes.add(following(change.before()
                 .map(before -> new Predecessor(before.id().value(), before.version(), before.updatedAt()))));
         // The log's key queues rival writers before they can lock any other row.
-        writes.add(Sql.insertVerbatim("entries", Lists.map(change.entries(), entry -> EntryRow.of(after.id(), entry))));
+        writes.add(Sql.append("entries", Lists.map(change.entries(), entry -> EntryRow.of(after.id(), entry))));
         writes.addAll(alongside);
         if (Snapshots.isDue(after.version() - change.entries().size(), after.version())) {
             writes.add(snapshots.saving(after.id(), versions(change)));
@@ -119,7 +119,7 @@ public final class EventStore {
     Change insert(MatchId id, Consumer<BiConsumer<Entry, Match>> log) {
         List<Change> page = new ArrayList<>();
         Runnable flush = () -> database.write(Sql.all(List.of(
-                Sql.insertVerbatim(
+                Sql.append(
                         "entries",
                         Lists.map(page, each -> EntryRow.of(id, each.entries().get(0)))),
                 snapshots.saving(id, Lists.map(page, Change::after)))));

@@ -87,11 +87,7 @@ public final class Rebuild {
         }
         if (whole < versions.size()) {
             database.write(Sql.all(List.of(
-                    // Citus takes only this form of a setting to its workers, where the trigger runs.
-                    Sql.of(
-                            database.isSharded()
-                                    ? "set local citus.propagate_set_commands = local; set local turnpost.repairing = 'on'"
-                                    : "select set_config('turnpost.repairing', 'on', true)"),
+                    allowingDeletes(database),
                     Sql.of(
                             "with cut as (delete from entries where match_id = ? and version > ? returning *) insert into cut_entries select match_id, version, ?, to_jsonb(cut) from cut",
                             id.value(),
@@ -112,7 +108,12 @@ public final class Rebuild {
         return versions.size() - whole;
     }
 
-    private void finish() {
+    /** Lets its transaction delete entries. Citus takes only the one form of a setting to its workers, where the trigger runs. */
+static Sql allowingDeletes(Database database) {
+return Sql.of(database.isSharded() ? "set local citus.propagate_set_commands = local; set local turnpost.repairing = 'on'" : "select set_config('turnpost.repairing', 'on', true)");
+}
+
+private void finish() {
         for (String table : Lists.plus(
                 projections.stream().flatMap(it -> it.tables().stream()).toList(), "snapshots")) {
             List<String> page = List.of("");

@@ -61,7 +61,7 @@ public final class Receipts {
     }
 
     static Sql issuing(Claim claim, Change change) {
-        return Sql.insert(
+        return Sql.append(
                 "receipts",
                 List.of(new Row(
                         claim.match().value(),

@@ -9,6 +9,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.Suite;
 import dev.turnpost.TestClock;
+import dev.turnpost.TestDatabase;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.exports.Export;
@@ -242,6 +243,7 @@ class ClocksOverHttpTest {
 
     @Test
     void aVacationThatACrashKeptFromAMatchIsLoggedThereLater() {
+        TestDatabase.assumeEmbedded();
         var match = duel(Map.of("perTurn", "P2D"));
         database.write(Sql.of(
                 "create function crash() returns trigger language plpgsql as 'begin raise connection_failure; end'"));

@@ -35,19 +35,19 @@ class StrongBotTest {
     void theTreeIsKeptOnlyWhereTheBestCommandHasLed() {
         var table = Tabletop.open(Catalogue.installed().get("necromancers"), 2);
         int kept = 0;
-for (int commands = 0; commands < 20; commands++) {
-var before = table.sight();
-var search = Search.from(before, new Random(1)::nextInt, 5_000, Optional.empty());
-var best = search.best();
-assertThat(search.movesOnTo(before, 100)).isFalse();
-table = table.play(Notation.print(best));
-if (search.movesOnTo(table.sight(), 100)) {
-kept++;
-assertThat(table.sight().viewer()).isEqualTo(before.viewer());
-assertThat(search.budgetLeft()).isEqualTo(100);
-assertThat(table.sight().legal()).anyMatch(search.best()::equals);
-}
-}
-assertThat(kept).isPositive();
+        for (int commands = 0; commands < 20; commands++) {
+            var before = table.sight();
+            var search = Search.from(before, new Random(1)::nextInt, 5_000, Optional.empty());
+            var best = search.best();
+            assertThat(search.movesOnTo(before, 100)).isFalse();
+            table = table.play(Notation.print(best));
+            if (search.movesOnTo(table.sight(), 100)) {
+                kept++;
+                assertThat(table.sight().viewer()).isEqualTo(before.viewer());
+                assertThat(search.budgetLeft()).isEqualTo(100);
+                assertThat(table.sight().legal()).anyMatch(search.best()::equals);
+            }
+        }
+        assertThat(kept).isPositive();
     }
 }

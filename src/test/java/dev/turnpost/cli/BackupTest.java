@@ -43,6 +43,7 @@ class BackupTest {
     }
 
     private Map<String, String> emptyDatabase(String options) {
+        TestDatabase.assumeEmbedded();
         var name = Client.freshName();
         database.write(Sql.of("create database " + name + options));
         var settings = new HashMap<>(TestDatabase.settings());

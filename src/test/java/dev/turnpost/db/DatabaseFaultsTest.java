@@ -49,6 +49,7 @@ class DatabaseFaultsTest {
 
     @Test
     void aLockedMatchHoldsUpNoOtherAndItsOwnWaitEnds() throws SQLException {
+        TestDatabase.assumeEmbedded();
         var other = ada.start("adjacent-lands", player());
         try (var operator = TestDatabase.connect(TestDatabase.settings());
                 var statement = operator.createStatement()) {
@@ -70,6 +71,7 @@ class DatabaseFaultsTest {
 
     @Test
     void aReadOnlyDatabaseIsReadAndServiceResumesUnaided() throws SQLException {
+        TestDatabase.assumeEmbedded();
         try (var operator = TestDatabase.connect(TestDatabase.settings());
                 var statement = operator.createStatement()) {
             statement.execute("alter database postgres set default_transaction_read_only = on");

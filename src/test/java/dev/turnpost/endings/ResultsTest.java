@@ -51,6 +51,7 @@ class ResultsTest {
 
     @Test
     void aMatchThatCommitsLateComesAfterTheCursor() throws Exception {
+        TestDatabase.assumeEmbedded();
         var ada = Client.player();
         var bo = Client.player();
         var slow = ada.start(GAME, bo);

@@ -3,6 +3,7 @@ package dev.turnpost.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.turnpost.TestDatabase;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.Change;
@@ -24,10 +25,16 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
 class BatchingTest {
+    @BeforeEach
+    void shardsHaveNoBatches() {
+        TestDatabase.assumeEmbedded();
+    }
+
     @Inject
     Database database;
 

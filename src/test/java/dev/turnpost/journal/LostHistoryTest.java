@@ -58,7 +58,7 @@ class LostHistoryTest {
 
     private void lose(int from, int to) {
         database.write(Sql.all(List.of(
-                Sql.of("select set_config('turnpost.repairing', 'on', true)"),
+                Rebuild.allowingDeletes(database),
                 Sql.of("delete from entries where match_id = ? and version between ? and ?", id.value(), from, to))));
     }
 

@@ -1,14 +1,15 @@
 package dev.turnpost.journal;
-import dev.turnpost.lobby.LobbyProjection;
 
 import static dev.turnpost.api.Client.player;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.turnpost.TestDatabase;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.games.highcard.HighCard;
 import dev.turnpost.games.highcard.OneRaise;
+import dev.turnpost.lobby.LobbyProjection;
 import dev.turnpost.match.Change;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
@@ -180,7 +181,7 @@ class StorageTest {
     void theDatabaseRefusesToChangeTheLog(String sql) {
         assertThatThrownBy(() -> database.query(Sql.of(sql), row -> 1))
                 .rootCause()
-                .hasMessageContaining("entries is append-only");
+                .hasMessageFindingMatch("entries\\w* is append-only");
     }
 
     @ParameterizedTest
@@ -212,6 +213,7 @@ class StorageTest {
 
     @Test
     void anAppendWithItsReadModelsReceiptAndSnapshotIsOneRoundTrip() throws Exception {
+        TestDatabase.assumeEmbedded();
         var config = ConfigProvider.getConfig();
         int port = URI.create(config.getValue("quarkus.datasource.jdbc.url", String.class)
                         .substring("jdbc:".length()))
@@ -226,7 +228,8 @@ class StorageTest {
             var journal = new Journal(
                     proxied, node, new Receipts(proxied), reactions, meters, ForkJoinPool.commonPool(), clock);
             var id = storedMatch(node, 2).get(0).id();
-database.write(Sql.all(new LobbyProjection().rebuilding(node.latest(id).orElseThrow())));
+            database.write(
+                    Sql.all(new LobbyProjection().rebuilding(node.latest(id).orElseThrow())));
             for (int version = 3; version <= 51; version++) {
                 var decided = new AtomicInteger();
                 var claim = new Receipts.Claim(id, host, Receipts.Action.COMMANDS, new Idempotency("k" + version, "f"));
