@@ -1,4 +1,5 @@
 package dev.turnpost.games.adjacentlands;
+import java.util.ArrayList;
 
 import static java.util.stream.Collectors.joining;
 
@@ -38,9 +39,13 @@ record Board(Region first, Region second, Region peasants, Region warriors, Regi
     }
 
     List<String> rows() {
-        return IntStream.range(0, Hex.ROWS)
-                .mapToObj(row -> Hex.row(row).stream().map(this::letterOn).collect(joining()))
-                .toList();
+        List<String> rows = new ArrayList<>(Hex.ROWS);
+for (int row = 0; row < Hex.ROWS; row++) {
+StringBuilder letters = new StringBuilder();
+Hex.row(row).forEach(hex -> letters.append(letterOn(hex)));
+rows.add(letters.toString());
+}
+return List.copyOf(rows);
     }
 
     String letterOn(Hex hex) {
