@@ -1,4 +1,5 @@
 package dev.turnpost.cli;
+import dev.turnpost.db.Worker;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -52,10 +53,15 @@ final class ServeCommand implements Callable<Integer> {
         Preflight.checkPort(settings.address());
         Preflight.checkMail(settings);
         Preflight.checkNumbers(settings);
-        // The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
+        // A start that fails before logging is set up prints whatever was logged until then.
+LogContext.getLogContext().getLogger("org.hibernate").setLevel(Level.WARNING);
+// The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
         CompletableFuture<Boolean> stopped = new CompletableFuture<>();
         boolean embeds = settings.find(StartupSettings.URL).isEmpty();
-        try (EmbeddedPostgres postgres = embeds
+        if (embeds) {
+Worker.daemons("framework-setup").newThread(ServeCommand::setUpFramework).start();
+}
+try (EmbeddedPostgres postgres = embeds
                 ? EmbeddedPostgres.start(Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))
                 : null) {
             Runtime.getRuntime().addShutdownHook(new Thread(stopped.copy()::join));
@@ -72,9 +78,17 @@ final class ServeCommand implements Callable<Integer> {
         }
     }
 
-    private static int serve() {
-        // A start that fails before logging is set up prints whatever was logged until then.
-        LogContext.getLogContext().getLogger("org.hibernate").setLevel(Level.WARNING);
+    /** The part of Quarkus's start that needs no settings, done while PostgreSQL starts. */
+private static void setUpFramework() {
+try {
+Class.forName("io.quarkus.runner.ApplicationImpl");
+} catch (ClassNotFoundException notPackaged) {
+// The start then does it.
+}
+}
+
+private static int serve() {
+        
         AtomicInteger status = new AtomicInteger();
         AtomicReference<Throwable> fault = new AtomicReference<>();
         // SmallRye would spend a sixth of the start on a document that DocumentRoute serves in its place, so it is to
