@@ -79,7 +79,7 @@ public final class Critic {
             Position<S, ?, ?> position, int seats, Seat mover, double own, int rivals) {
         List<Double> weights = Lists.map(Seat.all(seats), seat -> {
             double estimate = position.game().judgement().estimate(position.state(), seat);
-            return seat.equals(mover) ? 0 : chance(estimate / (1 + Math.abs(estimate)), rivals);
+            return seat.equals(mover) ? 0 : chance(Lookahead.worthOf(estimate), rivals);
         });
         double all = weights.stream().mapToDouble(Double::doubleValue).sum();
         return Lists.map(

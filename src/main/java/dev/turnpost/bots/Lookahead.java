@@ -150,12 +150,16 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
 
     Verdict judge(S state) {
         budget -= WORK_TO_JUDGE;
-        double estimate = judgement.estimate(state, seat);
-        double worth = estimate / (1 + Math.abs(estimate));
+        double worth = worthOf(judgement.estimate(state, seat));
         Optional<Result> result = game.result(state);
         return result.isEmpty()
                 ? new Verdict(worth, judgement.isFirm(state), false)
                 : new Verdict(worth(result.get()) + MARGIN * worth, true, true);
+    }
+
+    /** Between -1 and 1. */
+    static double worthOf(double estimate) {
+        return estimate / (1 + Math.abs(estimate));
     }
 
     /** Whether that is the worth of a match that has been won, by the bot or else against it. */

@@ -14,6 +14,7 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,8 +39,8 @@ final class Preflight {
         }
     }
 
-    /** A database that cannot be served can still be backed up, or restored into. */
-    static void checkDatabase(Function<String, Optional<String>> settings, boolean toServe) {
+    /** A database that cannot be served can still be backed up, or restored into. Returns the migrations that it has had. */
+    static List<String> checkDatabase(Function<String, Optional<String>> settings, boolean toServe) {
         String url = settings.apply(StartupSettings.URL).orElseThrow();
         if (!url.startsWith("jdbc:postgresql:") || url.matches("[^?]*@.*")) {
             throw new CannotStart(
@@ -51,10 +52,11 @@ final class Preflight {
         settings.apply("quarkus.datasource.password")
                 .ifPresent(password -> properties.setProperty("password", password));
         try (Connection connection = DriverManager.getConnection(url, properties)) {
-            checkRelease(connection);
+            List<String> applied = checkRelease(connection);
             if (toServe) {
                 checkServable(connection);
             }
+            return applied;
         } catch (SQLException e) {
             // What follows the question mark may hold a password.
             String shown = url.replaceFirst("\\?.*", "");
@@ -104,13 +106,15 @@ final class Preflight {
     }
 
     /** An older release would misread, or damage, what a newer one has stored. */
-    private static void checkRelease(Connection connection) throws SQLException {
+    private static List<String> checkRelease(Connection connection) throws SQLException {
+        List<String> applied = new ArrayList<>();
         try (Statement statement = connection.createStatement();
                 ResultSet scripts =
                         statement.executeQuery("select script from flyway_schema_history where type = 'SQL'")) {
             while (scripts.next()) {
                 // Quarkus records the folder too, and the commands do not.
                 String script = scripts.getString(1).replaceFirst(".*/", "");
+                applied.add(script);
                 if (Preflight.class.getResource("/db/migration/" + script) == null) {
                     throw new CannotStart("The database comes from a newer release: this one lacks its migration "
                             + script + ". Run that release, or restore a backup from before it.");
@@ -121,6 +125,7 @@ final class Preflight {
                 throw e;
             }
         }
+        return applied;
     }
 
     static void checkNumbers(StartupSettings settings) {

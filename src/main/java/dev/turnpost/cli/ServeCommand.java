@@ -1,13 +1,14 @@
 package dev.turnpost.cli;
-import dev.turnpost.db.Worker;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.turnpost.db.Worker;
 import dev.turnpost.db.embedded.CannotStart;
 import dev.turnpost.db.embedded.EmbeddedPostgres;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.smallrye.openapi.runtime.OpenApiConstants;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -34,6 +35,9 @@ import picocli.CommandLine;
             "  QUARKUS_MAILER_*, TURNPOST_IMAP_*      Mail out, and replies in (off)."
         })
 final class ServeCommand implements Callable<Integer> {
+    /** A test keeps this up to date. */
+    static final String LAST_MIGRATION = "V14__lean_turns.sql";
+
     final StartupSettings settings;
 
     ServeCommand(StartupSettings settings) {
@@ -54,23 +58,26 @@ final class ServeCommand implements Callable<Integer> {
         Preflight.checkMail(settings);
         Preflight.checkNumbers(settings);
         // A start that fails before logging is set up prints whatever was logged until then.
-LogContext.getLogContext().getLogger("org.hibernate").setLevel(Level.WARNING);
-// The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
+        LogContext.getLogContext().getLogger("org.hibernate").setLevel(Level.WARNING);
+        // The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
         CompletableFuture<Boolean> stopped = new CompletableFuture<>();
         boolean embeds = settings.find(StartupSettings.URL).isEmpty();
         if (embeds) {
-Worker.daemons("framework-setup").newThread(ServeCommand::setUpFramework).start();
-}
-try (EmbeddedPostgres postgres = embeds
+            Worker.daemons("framework-setup")
+                    .newThread(ServeCommand::setUpFramework)
+                    .start();
+        }
+        try (EmbeddedPostgres postgres = embeds
                 ? EmbeddedPostgres.start(Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))
                 : null) {
             Runtime.getRuntime().addShutdownHook(new Thread(stopped.copy()::join));
-            if (postgres == null) {
-                Preflight.checkDatabase(settings::find, true);
-            } else {
-                Preflight.checkDatabase(
-                        name -> Optional.ofNullable(postgres.settings().get(name)), true);
-                postgres.settings().forEach(System::setProperty);
+            Map<String, String> embedded = postgres == null ? Map.of() : postgres.settings();
+            List<String> applied = Preflight.checkDatabase(
+                    embeds ? name -> Optional.ofNullable(embedded.get(name)) : settings::find, true);
+            embedded.forEach(System::setProperty);
+            if (applied.contains(LAST_MIGRATION)) {
+                // Finding that there is nothing to do would take Flyway a tenth of the start.
+                System.setProperty("quarkus.flyway.active", "false");
             }
             return serve();
         } finally {
@@ -79,16 +86,16 @@ try (EmbeddedPostgres postgres = embeds
     }
 
     /** The part of Quarkus's start that needs no settings, done while PostgreSQL starts. */
-private static void setUpFramework() {
-try {
-Class.forName("io.quarkus.runner.ApplicationImpl");
-} catch (ClassNotFoundException notPackaged) {
-// The start then does it.
-}
-}
+    private static void setUpFramework() {
+        try {
+            Class.forName("io.quarkus.runner.ApplicationImpl");
+        } catch (ClassNotFoundException notPackaged) {
+            // The start then does it.
+        }
+    }
 
-private static int serve() {
-        
+    private static int serve() {
+
         AtomicInteger status = new AtomicInteger();
         AtomicReference<Throwable> fault = new AtomicReference<>();
         // SmallRye would spend a sixth of the start on a document that DocumentRoute serves in its place, so it is to

@@ -109,11 +109,14 @@ public final class Rebuild {
     }
 
     /** Lets its transaction delete entries. Citus takes only the one form of a setting to its workers, where the trigger runs. */
-static Sql allowingDeletes(Database database) {
-return Sql.of(database.isSharded() ? "set local citus.propagate_set_commands = local; set local turnpost.repairing = 'on'" : "select set_config('turnpost.repairing', 'on', true)");
-}
+    static Sql allowingDeletes(Database database) {
+        return Sql.of(
+                database.isSharded()
+                        ? "set local citus.propagate_set_commands = local; set local turnpost.repairing = 'on'"
+                        : "select set_config('turnpost.repairing', 'on', true)");
+    }
 
-private void finish() {
+    private void finish() {
         for (String table : Lists.plus(
                 projections.stream().flatMap(it -> it.tables().stream()).toList(), "snapshots")) {
             List<String> page = List.of("");

@@ -192,4 +192,12 @@ class BackupTest {
     void shardSaysWhatAPlainDatabaseLacks() {
         assertThat(complaint(Run.with(emptyDatabase(), "shard"))).contains("no Citus");
     }
+
+    @Test
+    void aStartSkipsFlywayOnlyAfterTheLastMigration() {
+        assertThat(database.first(
+                        Sql.of("select script from flyway_schema_history order by installed_rank desc limit 1"),
+                        row -> row.getString(1)))
+                .hasValueSatisfying(script -> assertThat(script).endsWith(ServeCommand.LAST_MIGRATION));
+    }
 }

@@ -1,12 +1,9 @@
 package dev.turnpost.games.adjacentlands;
-import java.util.ArrayList;
-
-import static java.util.stream.Collectors.joining;
 
 import dev.turnpost.rules.Seat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Where the pieces stand. A piece is in the region of its seat and in the region of its kind. */
 record Board(Region first, Region second, Region peasants, Region warriors, Region priests) {
@@ -40,12 +37,12 @@ record Board(Region first, Region second, Region peasants, Region warriors, Regi
 
     List<String> rows() {
         List<String> rows = new ArrayList<>(Hex.ROWS);
-for (int row = 0; row < Hex.ROWS; row++) {
-StringBuilder letters = new StringBuilder();
-Hex.row(row).forEach(hex -> letters.append(letterOn(hex)));
-rows.add(letters.toString());
-}
-return List.copyOf(rows);
+        for (int row = 0; row < Hex.ROWS; row++) {
+            StringBuilder letters = new StringBuilder();
+            Hex.row(row).forEach(hex -> letters.append(letterOn(hex)));
+            rows.add(letters.toString());
+        }
+        return List.copyOf(rows);
     }
 
     String letterOn(Hex hex) {
