@@ -9,10 +9,10 @@ import dev.turnpost.db.Sql;
 import dev.turnpost.db.embedded.EmbeddedPostgres;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
-import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,16 +26,21 @@ class LeanTurnsMigrationTest {
         return new Receipts.Claim(new MatchId("m"), ADA, Receipts.Action.COMMANDS, new Idempotency(key, fingerprint));
     }
 
+    private static void migrate(EmbeddedPostgres postgres, int first, int last) throws Exception {
+        try (var connection = TestDatabase.connect(postgres.settings());
+                var statement = connection.createStatement()) {
+            for (int version = first; version <= last; version++) {
+                try (var script = Files.newDirectoryStream(Path.of("db/migration"), "V" + version + "__*")) {
+                    statement.execute(Files.readString(script.iterator().next()));
+                }
+            }
+        }
+    }
+
     @Test
-    void oldKeysStillWorkAndInboxesStayAsTheyWere(@TempDir Path folder) {
+    void oldKeysStillWorkAndInboxesStayAsTheyWere(@TempDir Path folder) throws Exception {
         try (var postgres = EmbeddedPostgres.start(folder, Optional.empty())) {
-            var settings = postgres.settings();
-            var flyway = Flyway.configure()
-                    .dataSource(
-                            settings.get("quarkus.datasource.jdbc.url"),
-                            settings.get("quarkus.datasource.username"),
-                            settings.get("quarkus.datasource.password"));
-            flyway.target("13").load().migrate();
+            migrate(postgres, 1, 13);
             var database = TestDatabase.at(postgres);
             database.write(Sql.of("""
                     insert into receipts values ('m', '%1$s', 'commands', 'a key', 'a body', 4, 6, 2);
@@ -45,7 +50,7 @@ class LeanTurnsMigrationTest {
             var inbox = Sql.of("select i::text from inbox i");
             var before = database.query(inbox, row -> row.getString(1));
 
-            flyway.target("latest").load().migrate();
+            migrate(postgres, 14, 14);
 
             assertThat(database.query(inbox, row -> row.getString(1)))
                     .hasSize(1)
