@@ -54,7 +54,7 @@ public final class BotTurns implements Reaction, Projection, MatchJobs.Owner {
                 .filter(before -> !before.awaitedBots().isEmpty())
                 .isPresent();
         boolean waits = !match.awaitedBots().isEmpty();
-        boolean botMoved = change.entries().stream().anyMatch(entry -> entry.by() == Actor.BOT);
+        boolean botMoved = change.hasEntry(entry -> entry.by() == Actor.BOT);
         return waited == waits && !botMoved
                 ? List.of()
                 : List.of(Sql.replace(TABLE, match.id(), waits ? List.of(row(match)) : List.of()));

@@ -179,10 +179,6 @@ final class Lookahead<S extends Record, C extends Command, E extends Event> {
             throw new IllegalStateException("The game's rules are too slow to search");
         }
         budget -= 1 + events.size();
-        S next = state;
-        for (int i = 0; i < events.size(); i++) {
-            next = game.evolve(next, events.get(i));
-        }
-        return next;
+        return new Position<>(game, state).after(events).state();
     }
 }

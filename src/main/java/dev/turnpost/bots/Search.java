@@ -7,6 +7,7 @@ import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.WatchedDice;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * A Monte Carlo tree search for any game. It starts from the game's estimate of each command, and then spends its budget
@@ -40,16 +41,17 @@ final class Search<S extends Record, C extends Command, E extends Event> {
     }
 
     C best() {
-        while (isOpen()) {
-            root.deepen();
-        }
-        return root.best();
+        return bestUnless(() -> false);
     }
 
     /** Like {@link #best}, but after an eighth of the budget it stops as soon as the choice is obvious. */
     C bestOnceClear() {
         long afterAFirstLook = budgetLeft() - budgetLeft() / 8;
-        while (isOpen() && (budgetLeft() > afterAFirstLook || root.lead() < OBVIOUS)) {
+        return bestUnless(() -> budgetLeft() <= afterAFirstLook && root.lead() >= OBVIOUS);
+    }
+
+    private C bestUnless(BooleanSupplier isClear) {
+        while (root.hasChoice() && !root.isSolved() && !lookahead.isSpent() && !isClear.getAsBoolean()) {
             root.deepen();
         }
         return root.best();
@@ -68,9 +70,5 @@ final class Search<S extends Record, C extends Command, E extends Event> {
 
     long budgetLeft() {
         return lookahead.budget();
-    }
-
-    private boolean isOpen() {
-        return root.hasChoice() && !root.isSolved() && !lookahead.isSpent();
     }
 }

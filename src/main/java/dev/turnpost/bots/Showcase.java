@@ -23,7 +23,7 @@ public final class Showcase {
 
     public static String svg(Game<?, ?, ?> game) {
         Dice dice = SEED.dice(1);
-        int seats = Math.max(game.about().minSeats(), Math.min(2, game.about().maxSeats()));
+        int seats = game.about().usualSeats();
         Position<?, ?, ?> position = Position.initial(game)
                 .after(Options.read(game.setup(), Map.of()).open(seats, dice))
                 .settle(dice, step -> {});

@@ -31,12 +31,12 @@ final class StrongBot implements Bot {
                 / Math.max(1, sight.game().judgement().slowness());
         // The first commands of a turn decide most of it, and leave half of what there is to the rest.
         long budget = Math.min(Search.BUDGET * effort / 100, Math.max((ofTheTurn - spent) / 2, ofTheTurn / LEAST_PART));
-        Optional<Search<?, ?, ?>> kept = last.filter(search -> time.isEmpty() && search.movesOnTo(sight, budget));
+        Optional<Search<?, ?, ?>> kept = last.filter(search -> search.movesOnTo(sight, budget));
         Search<?, ?, ?> search = kept.isPresent() ? kept.get() : Search.from(sight, dice, budget, time);
         Command command = search.bestOnceClear();
         spent += budget - search.budgetLeft();
         last = Optional.<Search<?, ?, ?>>of(search)
-                .filter(it -> sight.game().secrets().isEmpty());
+                .filter(it -> time.isEmpty() && sight.game().secrets().isEmpty());
         return command;
     }
 

@@ -36,6 +36,8 @@ final class ClassArchive {
     private static final Pattern HARMLESS_OPTION = Pattern.compile(
             "-X(m[sx]|ss).*|-XX:(?!.*(Shared|Archive|ClassList|Flight)).*|-D(?!com\\.sun\\.management).*");
 
+    private static final Pattern OWN_FILE = Pattern.compile("[0-9a-f]{16}\\.(jsa|list|partial|[0-9]+)");
+
     private static final Duration TIME_TO_RECORD = Duration.ofMinutes(1);
     private static final Duration TIME_TO_MAKE = Duration.ofMinutes(10);
     private static final AtomicBoolean BEGUN = new AtomicBoolean();
@@ -98,7 +100,7 @@ final class ClassArchive {
     }
 
     /** Deletes what other jars and earlier tries have left. Returns false, and leaves it, if the archive is being made. */
-    private static boolean clear(Path folder, String name) throws IOException {
+    static boolean clear(Path folder, String name) throws IOException {
         Path making = folder.resolve(name + ".list");
         if (Files.exists(making)
                 && Files.getLastModifiedTime(making)
@@ -108,7 +110,9 @@ final class ClassArchive {
             return false;
         }
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
+            for (Path file : files.filter(
+                            it -> OWN_FILE.matcher(it.getFileName().toString()).matches())
+                    .toList()) {
                 Files.deleteIfExists(file);
             }
         }

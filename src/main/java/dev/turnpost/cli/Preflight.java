@@ -3,6 +3,7 @@ package dev.turnpost.cli;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.embedded.CannotStart;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Words;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
@@ -24,6 +25,9 @@ import java.util.function.Function;
 /** Tries what most often goes wrong at a start, so that it is reported in one line and not in a stack trace. */
 final class Preflight {
     private static final String NO_SUCH_TABLE = "42P01";
+
+    /** It has no default, and so is not among the known names. */
+    private static final String CACHE = "turnpost.cached-matches";
 
     /** A table that exists from the first step of a restore to its last. */
     static final String RESTORE_MARK = "turnpost_restore_under_way";
@@ -129,9 +133,10 @@ final class Preflight {
     }
 
     static void checkNumbers(StartupSettings settings) {
-        for (String name : settings.names()) {
-            int least = name.equals("turnpost.proxies") || name.startsWith("turnpost.caps.") ? 0 : 1;
-            if (name.matches("turnpost\\.(proxies|(caps|rates)\\..+)")) {
+        for (String name : Lists.plus(settings.names(), CACHE)) {
+            int least = name.startsWith("turnpost.rates.") ? 1 : 0;
+            if (name.matches("turnpost\\.(proxies|(caps|rates)\\..+)")
+                    || (name.equals(CACHE) && settings.find(name).isPresent())) {
                 String value = settings.find(name).orElse("");
                 if (!value.matches("[0-9]{1,9}") || Integer.parseInt(value) < least) {
                     throw new CannotStart(name.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_")

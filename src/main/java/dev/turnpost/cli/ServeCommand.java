@@ -61,19 +61,11 @@ final class ServeCommand implements Callable<Integer> {
         LogContext.getLogContext().getLogger("org.hibernate").setLevel(Level.WARNING);
         // The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
         CompletableFuture<Boolean> stopped = new CompletableFuture<>();
-        boolean embeds = settings.find(StartupSettings.URL).isEmpty();
-        if (embeds) {
-            Worker.daemons("framework-setup")
-                    .newThread(ServeCommand::setUpFramework)
-                    .start();
-        }
-        try (EmbeddedPostgres postgres = embeds
-                ? EmbeddedPostgres.start(Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"))
-                : null) {
+        try (EmbeddedPostgres postgres = settings.find(StartupSettings.URL).isEmpty() ? embedded() : null) {
             Runtime.getRuntime().addShutdownHook(new Thread(stopped.copy()::join));
             Map<String, String> embedded = postgres == null ? Map.of() : postgres.settings();
             List<String> applied = Preflight.checkDatabase(
-                    embeds ? name -> Optional.ofNullable(embedded.get(name)) : settings::find, true);
+                    postgres == null ? settings::find : name -> Optional.ofNullable(embedded.get(name)), true);
             embedded.forEach(System::setProperty);
             if (applied.contains(LAST_MIGRATION)) {
                 // Finding that there is nothing to do would take Flyway a tenth of the start.
@@ -83,6 +75,13 @@ final class ServeCommand implements Callable<Integer> {
         } finally {
             stopped.complete(true);
         }
+    }
+
+    private EmbeddedPostgres embedded() {
+        Worker.daemons("framework-setup")
+                .newThread(ServeCommand::setUpFramework)
+                .start();
+        return EmbeddedPostgres.start(Path.of(settings.get("turnpost.data-dir")), settings.find("turnpost.postgres"));
     }
 
     /** The part of Quarkus's start that needs no settings, done while PostgreSQL starts. */

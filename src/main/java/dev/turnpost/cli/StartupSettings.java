@@ -6,8 +6,10 @@ import io.smallrye.config.PropertiesConfigSource;
 import io.smallrye.config.SmallRyeConfig;
 import io.smallrye.config.SmallRyeConfigBuilder;
 import java.net.InetSocketAddress;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.StreamSupport;
 
 /** The settings that are needed before Quarkus starts, from the same places as Quarkus reads them. */
 final class StartupSettings {
@@ -41,7 +43,8 @@ final class StartupSettings {
         return new InetSocketAddress(get("quarkus.http.host"), Integer.parseInt(port));
     }
 
-    Iterable<String> names() {
-        return config.getPropertyNames();
+    List<String> names() {
+        return StreamSupport.stream(config.getPropertyNames().spliterator(), false)
+                .toList();
     }
 }

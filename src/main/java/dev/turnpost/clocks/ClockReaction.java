@@ -73,8 +73,7 @@ public final class ClockReaction implements Reaction, MatchJobs.Owner {
         return room.status() == Status.RUNNING
                 && room.clock().isPresent()
                 && (change.before().filter(before -> before.room().started()).isEmpty()
-                        || change.events(MatchEvent.SeatHandedOver.class)
-                                .findAny()
-                                .isPresent());
+                        || change.hasEntry(entry ->
+                                entry.find(MatchEvent.SeatHandedOver.class).isPresent()));
     }
 }

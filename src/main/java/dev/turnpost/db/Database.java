@@ -119,7 +119,7 @@ public final class Database {
         }
     }
 
-    /** Citus would commit each statement of a list by itself.  */
+    /** Citus would commit each statement of a list by itself. */
     private void writeToShards(Connection connection, Sql sql) throws SQLException {
         boolean isOwnTransaction = connection.getAutoCommit();
         if (isOwnTransaction) {
@@ -185,6 +185,10 @@ public final class Database {
 
     public static Instant time(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
+
+    public static Optional<Instant> timeIfAny(ResultSet row, String column) throws SQLException {
+        return Optional.ofNullable(row.getObject(column, OffsetDateTime.class)).map(OffsetDateTime::toInstant);
     }
 
     public static List<String> texts(ResultSet row, String column) throws SQLException {

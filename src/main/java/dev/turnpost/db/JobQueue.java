@@ -30,7 +30,7 @@ public record JobQueue(String table, String key, String order, String lease) {
 
     /** Citus locks rows on one shard at a time, so there the jobs are looked for first, and then claimed one by one. */
     public <T> List<T> claim(Database database, int most, Instant now, Database.RowReader<T> reader) {
-        if (!key.equals("match_id") || !database.isSharded()) {
+        if (!Shards.spreads(table) || !database.isSharded()) {
             return database.query(claiming(most, now, Sql.of("true")), reader);
         }
         List<T> claimed = new ArrayList<>();

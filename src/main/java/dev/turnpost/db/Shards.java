@@ -25,6 +25,10 @@ public final class Shards {
 
     private Shards() {}
 
+    static boolean spreads(String table) {
+        return TABLES.contains(table);
+    }
+
     /** The nodes that may hold shards, without the coordinator. */
     public static long workers(Database database) {
         return database.count(

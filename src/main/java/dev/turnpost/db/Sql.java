@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * A statement and its parameters. Table names are constants of the code; values are always parameters.
@@ -61,19 +60,17 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
     }
 
     /**
-     * Like {@link #insertVerbatim}, for a table whose key settles races. Citus
+     * Like {@link #insertVerbatim}, for one row or more of a table whose key settles races. Citus
      * gets the rows one by one, since it reports a taken key in a list of rows under another code.
      */
     public static Sql append(String table, List<?> rows) {
         return insertVerbatim(table, rows)
-                .orOnShards(() -> listing(Lists.plus(
-                        Lists.map(
-                                rows,
-                                row -> of(
-                                        "insert into " + table + " values ((json_populate_record(null::" + table
-                                                + ", ?::json)).*)",
-                                        StoredJson.write(row))),
-                        of("select"))));
+                .orOnShards(() -> listing(Lists.map(
+                        rows,
+                        row -> of(
+                                "insert into " + table + " values ((json_populate_record(null::" + table
+                                        + ", ?::json)).*)",
+                                StoredJson.write(row)))));
     }
 
     /** Citus cannot look into {@link Many}, and so needs a form that names the one match, to pick its shard by. */
@@ -118,16 +115,21 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
     }
 
     private static Sql listing(List<Sql> statements) {
-        return new Sql(
-                statements.stream().map(Sql::text).collect(joining(";\n")),
-                statements.stream().flatMap(sql -> sql.parameters.stream()).toList());
+        return new Sql(String.join(";\n", Lists.map(statements, Sql::text)), parametersOf(statements));
     }
 
-    /** Like {@link #all}, but those with the same text become one, in the place of the first. Each must {@link #canMerge}. */
+    private static List<Object> parametersOf(List<Sql> statements) {
+        List<Object> parameters = new ArrayList<>();
+        statements.forEach(sql -> parameters.addAll(sql.parameters));
+        return parameters;
+    }
+
+    /** Like {@link #all}, but those with the same text become one, in the place of the first. They must {@link #canMerge}. */
     public static Sql merged(List<Sql> statements) {
-        Map<String, List<Sql>> alike =
-                statements.stream().collect(Collectors.groupingBy(Sql::text, LinkedHashMap::new, Collectors.toList()));
-        return all(alike.values().stream().map(Sql::joined).toList());
+        Map<String, List<Sql>> alike = new LinkedHashMap<>();
+        statements.forEach(sql ->
+                alike.computeIfAbsent(sql.text, first -> new ArrayList<>()).add(sql));
+        return all(Lists.map(List.copyOf(alike.values()), Sql::joined));
     }
 
     private static Sql joined(List<Sql> alike) {
@@ -147,8 +149,9 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
         return new Sql(alike.get(0).text, parameters);
     }
 
-    public boolean canMerge() {
-        return Lists.filter(parameters, it -> !(it instanceof Many)).isEmpty();
+    public static boolean canMerge(List<Sql> statements) {
+        return Lists.first(parametersOf(statements), it -> !(it instanceof Many))
+                .isEmpty();
     }
 
     public Sql unlessPresent() {

@@ -167,9 +167,11 @@ public final class Guests implements Reaction, SignUpGate.Voucher, PlayerData {
     @Override
     public List<Sql> writes(Change change) {
         Room room = change.after().room();
-        return change.before().stream()
-                .filter(before -> before.room().status() == Status.OPEN)
-                .flatMap(before -> before.room().seatsWhere(HELD::equals).stream())
+        Optional<Room> open = change.before().map(Match::room).filter(before -> before.status() == Status.OPEN);
+        if (open.isEmpty()) {
+            return List.of();
+        }
+        return open.get().seatsWhere(HELD::equals).stream()
                 .filter(seat -> room.status() != Status.OPEN
                         || !room.chair(seat).equals(HELD)
                         || change.events(MatchEvent.SeatChanged.class)

@@ -9,7 +9,9 @@ import dev.turnpost.db.Sql;
 import dev.turnpost.db.Worker;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
+import dev.turnpost.rules.Lists;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -40,21 +42,8 @@ final class AppendWriter {
             .expireAfterWrite(Duration.ofSeconds(10))
             .executor(Runnable::run)
             .build();
-    private final ExecutorService apart = new ThreadPoolExecutor(
-            WRITERS_APART,
-            WRITERS_APART,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(100),
-            Worker.daemons("locked-appends"));
-
-    private final ExecutorService toShards = new ThreadPoolExecutor(
-            WRITERS_TO_SHARDS,
-            WRITERS_TO_SHARDS,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(5_000),
-            Worker.daemons("appends"));
+    private final ExecutorService apart = pool("locked-appends", WRITERS_APART, 100);
+    private final ExecutorService toShards = pool("appends", WRITERS_TO_SHARDS, 5_000);
 
     private record Append(MatchId match, List<Sql> writes) {}
 
@@ -62,7 +51,12 @@ final class AppendWriter {
         this.database = database;
     }
 
-    /** Answers false, with nothing stored, if somebody else wrote first. Each of the writes must {@link Sql#canMerge}. */
+    private static ExecutorService pool(String name, int threads, int mostWaiting) {
+        return new ThreadPoolExecutor(
+                threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(mostWaiting), Worker.daemons(name));
+    }
+
+    /** Answers false, with nothing stored, if somebody else wrote first. The writes must {@link Sql#canMerge}. */
     CompletableFuture<Boolean> submit(MatchId match, List<Sql> writes) {
         Append append = new Append(match, writes);
         if (database.isSharded()) {
@@ -119,10 +113,10 @@ final class AppendWriter {
 
     /** In the order of their ids, so that rivals on other nodes take their locks in the same order. */
     private static Sql merged(List<Batcher.Request<Append, Boolean>> batch) {
-        return Sql.merged(batch.stream()
-                .map(Batcher.Request::item)
-                .sorted(Comparator.comparing(append -> append.match.value()))
-                .flatMap(append -> append.writes.stream())
-                .toList());
+        List<Append> appends = new ArrayList<>(Lists.map(batch, Batcher.Request::item));
+        appends.sort(Comparator.comparing(append -> append.match.value()));
+        List<Sql> writes = new ArrayList<>();
+        appends.forEach(append -> writes.addAll(append.writes));
+        return Sql.merged(writes);
     }
 }

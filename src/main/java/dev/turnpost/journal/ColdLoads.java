@@ -11,12 +11,13 @@ import dev.turnpost.match.MatchId;
 import dev.turnpost.match.log.Entry;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 
 /**
  * Folds the matches that this node does not remember, all that are asked for at once from one query. A turn by mail is nearly always
@@ -35,7 +36,10 @@ final class ColdLoads {
     private final Database database;
     private final Snapshots snapshots;
     private final Catalogue catalogue;
-    private final Batcher<MatchId, Optional<Match>> batcher = new Batcher<>("loads", this::load);
+    private final Batcher<MatchId, Optional<Loaded>> batcher = new Batcher<>("loads", this::load);
+
+    /** {@code folded} counts the entries after its snapshot. */
+    record Loaded(Match match, int folded) {}
 
     private record Row(EntryRow entry, Optional<String> snapshot) {}
 
@@ -45,23 +49,23 @@ final class ColdLoads {
         this.catalogue = catalogue;
     }
 
-    CompletableFuture<Optional<Match>> of(MatchId id) {
+    CompletableFuture<Optional<Loaded>> of(MatchId id) {
         return batcher.submit(id);
     }
 
-    private void load(List<Batcher.Request<MatchId, Optional<Match>>> requests) {
+    private void load(List<Batcher.Request<MatchId, Optional<Loaded>>> requests) {
         Object ids = requests.stream()
                 .map(request -> request.item().value())
                 .distinct()
                 .toArray(String[]::new);
-        Map<String, List<Row>> logs = database
-                .query(
+        Map<String, List<Row>> logs = new HashMap<>();
+        database.query(
                         Sql.of(LOADING.formatted(database.keys()), snapshots.build(), ids),
                         row -> new Row(EntryRow.read(row), Optional.ofNullable(row.getString("state"))))
-                .stream()
-                .sorted(Comparator.comparingInt(row -> row.entry.version()))
-                .collect(Collectors.groupingBy(row -> row.entry.matchId()));
-        for (Batcher.Request<MatchId, Optional<Match>> request : requests) {
+                .forEach(row -> logs.computeIfAbsent(row.entry.matchId(), first -> new ArrayList<>())
+                        .add(row));
+        logs.values().forEach(log -> log.sort(Comparator.comparingInt(row -> row.entry.version())));
+        for (Batcher.Request<MatchId, Optional<Loaded>> request : requests) {
             try {
                 request.answer()
                         .complete(Optional.ofNullable(logs.get(request.item().value()))
@@ -72,7 +76,7 @@ final class ColdLoads {
         }
     }
 
-    private Optional<Match> fold(MatchId id, List<Row> log) {
+    private Optional<Loaded> fold(MatchId id, List<Row> log) {
         EntryRow first = log.get(0).entry;
         Optional<Match> saved = log.get(0).snapshot.map(state -> snapshots.restore(id, StoredJson.read(state)));
         Game<?, ?, ?> game = saved.isPresent() ? saved.get().game() : catalogue.get(first.gameId());
@@ -90,6 +94,6 @@ final class ColdLoads {
             }
             match = match.after(entry, MatchHistory.NONE);
         }
-        return Optional.of(match);
+        return Optional.of(new Loaded(match, log.size() - 1));
     }
 }

@@ -88,6 +88,9 @@ public record EntryRow(
     }
 
     static EntryRow read(ResultSet row) throws SQLException {
+        // Setting a parser up costs more than reading one of these.
+        List<?> json = (List<?>) StoredJson.read("[" + row.getString("command") + "," + row.getString("events") + ","
+                + row.getString("rolls") + "," + row.getString("awaiting") + "]");
         return new EntryRow(
                 row.getString("match_id"),
                 row.getInt("version"),
@@ -96,12 +99,10 @@ public record EntryRow(
                 row.getString("actor"),
                 row.getInt("format"),
                 row.getInt("revision"),
-                StoredJson.read(row.getString("command")),
-                (List<?>) StoredJson.read(row.getString("events")),
-                (List<?>) StoredJson.read(row.getString("rolls")),
-                Optional.ofNullable(row.getString("awaiting"))
-                        .map(StoredJson::read)
-                        .orElse(null));
+                json.get(0),
+                (List<?>) json.get(1),
+                (List<?>) json.get(2),
+                json.get(3));
     }
 
     /** Whether this is the entry that the match ends with, and not one of that number in another history. */

@@ -40,6 +40,9 @@ public final class EventStore {
     /** A long log is read and written this many entries at a time. */
     public static final int PAGE = 100;
 
+    /** So many entries to fold. With fewer, the writing costs more than the next loads save. */
+    private static final int WORTH_A_SNAPSHOT = 5;
+
     private static final String FOLLOWING = """
             select lost_race() from jsonb_to_recordset(?::jsonb) as p (match_id text collate "C", version integer, at timestamptz)
             where (select at from entries e where (e.match_id, e.version) = (p.match_id, p.version)) is distinct from p.at""";
@@ -83,16 +86,17 @@ public final class EventStore {
     public CompletableFuture<Boolean> append(Change change, List<Sql> alongside) {
         Match after = change.after();
         List<Sql> writes = new ArrayList<>();
-        writes.add(following(change.before()
-                .map(before -> new Predecessor(before.id().value(), before.version(), before.updatedAt()))));
+        change.before().ifPresent(before -> writes.add(following(before)));
         // The log's key queues rival writers before they can lock any other row.
         writes.add(Sql.append("entries", Lists.map(change.entries(), entry -> EntryRow.of(after.id(), entry))));
         writes.addAll(alongside);
         if (Snapshots.isDue(after.version() - change.entries().size(), after.version())) {
             writes.add(snapshots.saving(after.id(), versions(change)));
+        } else if (after.room().isOver()) {
+            writes.add(snapshots.saving(after.id(), List.of()));
         }
         // A fork's first entry may be megabytes, for which nobody else should wait.
-        boolean shares = writes.stream().allMatch(Sql::canMerge)
+        boolean shares = Sql.canMerge(writes)
                 && (change.before().isPresent() || after.room().terms().fork().isEmpty());
         return (shares
                         ? writer.submit(after.id(), writes)
@@ -105,14 +109,14 @@ public final class EventStore {
                 });
     }
 
-    private static Sql following(Optional<Predecessor> entry) {
-        return Sql.withRows(FOLLOWING, entry.map(List::of).orElse(List.of()))
-                .orOnShards(() -> entry.map(it -> Sql.of(
-                                "select lost_race() where not exists (select from entries where match_id = ? and version = ? and at = ?)",
-                                it.matchId,
-                                it.version,
-                                it.at))
-                        .orElse(Sql.of("select")));
+    private static Sql following(Match before) {
+        Predecessor entry = new Predecessor(before.id().value(), before.version(), before.updatedAt());
+        return Sql.withRows(FOLLOWING, List.of(entry))
+                .orOnShards(() -> Sql.of(
+                        "select lost_race() where not exists (select from entries where match_id = ? and version = ? and at = ?)",
+                        entry.matchId,
+                        entry.version,
+                        entry.at));
     }
 
     /** Writes a new log page by page, in the caller's transaction. Returns its last entry as a change. */
@@ -153,9 +157,18 @@ public final class EventStore {
     }
 
     /** Like {@link #remembered}, but a match that is not is loaded if that is quick. It does not block. */
-    CompletableFuture<Optional<Match>> rememberedOrLoaded(MatchId id) {
-        Optional<Match> known = remembered(id);
+    CompletableFuture<Optional<ColdLoads.Loaded>> rememberedOrLoaded(MatchId id) {
+        Optional<ColdLoads.Loaded> known = remembered(id).map(match -> new ColdLoads.Loaded(match, 0));
         return known.isPresent() ? CompletableFuture.completedFuture(known) : coldLoads.of(id);
+    }
+
+    /** What spares the next load of a match the entries that this one had to fold, if they were many. */
+    List<Sql> shortening(ColdLoads.Loaded before, Match after) {
+        return before.folded() < WORTH_A_SNAPSHOT
+                        || after.room().isOver()
+                        || Snapshots.isDue(before.match().version(), after.version())
+                ? List.of()
+                : List.of(snapshots.savingLatest(after));
     }
 
     public Optional<Match> latest(MatchId id) {

@@ -2,6 +2,7 @@ package dev.turnpost.journal;
 
 import dev.turnpost.db.Database;
 import dev.turnpost.db.DatabaseFault;
+import dev.turnpost.db.Presumption;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.Transactions;
 import dev.turnpost.match.Change;
@@ -109,6 +110,12 @@ public final class Journal {
         });
     }
 
+    /** Like {@link #write}, for an id that has just been drawn, and so need not be looked for. */
+    public Change create(MatchId id, Drafter drafter) {
+        return attempt(Optional.empty(), Optional.empty(), drafter)
+                .orElseGet(() -> write(id, Optional.empty(), drafter));
+    }
+
     /** With a {@code claim} that has been used before, it returns the change that was made then. */
     public Change write(MatchId id, Optional<Receipts.Claim> claim, Drafter drafter) {
         Optional<Change> written = Optional.empty();
@@ -125,29 +132,44 @@ public final class Journal {
 
     /**
      * Like {@link #update}, for a decider that only computes, and without blocking. It first tries the match as this node remembers
-     * it or loads it in a batch: the append fails unless it follows the very entry that it was decided on, and its key is new.
+     * it or loads it in a batch: the append fails unless it follows the very entry that it was decided on, its key is new and the presumption holds.
      */
-    public CompletableFuture<Change> updateAsync(MatchId id, Optional<Receipts.Claim> claim, Decider decider) {
-        return store.rememberedOrLoaded(id).thenCompose(known -> updateFrom(known, id, claim, decider));
+    public CompletableFuture<Change> updateAsync(
+            MatchId id, Optional<Receipts.Claim> claim, Optional<Presumption> presumption, Decider decider) {
+        Supplier<Change> afresh = () -> {
+            presumption.ifPresent(it -> it.check().run());
+            return write(id, claim, drafter(decider));
+        };
+        return store.rememberedOrLoaded(id).thenCompose(known -> {
+            Optional<Change> change = known.flatMap(it -> withoutReading(it.match(), decider));
+            if (change.isEmpty()) {
+                return CompletableFuture.supplyAsync(afresh, workers);
+            }
+            List<Sql> alongside = new ArrayList<>(
+                    store.shortening(known.orElseThrow(), change.get().after()));
+            presumption.ifPresent(it -> alongside.add(it.guard()));
+            return append(change.get(), claim, alongside)
+                    .thenCompose(stored -> stored
+                            ? CompletableFuture.completedFuture(change.get())
+                            : CompletableFuture.supplyAsync(afresh, workers));
+        });
     }
 
-    private CompletableFuture<Change> updateFrom(
-            Optional<Match> known, MatchId id, Optional<Receipts.Claim> claim, Decider decider) {
-        Supplier<CompletableFuture<Change>> afresh =
-                () -> CompletableFuture.supplyAsync(() -> write(id, claim, drafter(decider)), workers);
-        Optional<Change> optimistic;
-        try {
-            optimistic = known.filter(match -> !(match.game() instanceof ForeignGame))
-                    .map(match -> decider.decide(match, clock.instant()))
-                    .filter(change -> !change.entries().isEmpty()
-                            && reactions.stream().noneMatch(reaction -> reaction.mustRead(change)));
-        } catch (Refusal perhapsOfAnOldVersion) {
-            return afresh.get();
+    /** Empty if the database must be asked first. A refusal may be of an old version. */
+    private Optional<Change> withoutReading(Match match, Decider decider) {
+        if (match.game() instanceof ForeignGame) {
+            return Optional.empty();
         }
-        return optimistic
-                .map(change -> append(change, claim, List.of())
-                        .thenCompose(stored -> stored ? CompletableFuture.completedFuture(change) : afresh.get()))
-                .orElseGet(afresh);
+        try {
+            Change change = decider.decide(match, clock.instant());
+            boolean mustRead = change.entries().isEmpty();
+            for (Reaction reaction : reactions) {
+                mustRead = mustRead || reaction.mustRead(change);
+            }
+            return mustRead ? Optional.empty() : Optional.of(change);
+        } catch (Refusal toBeMetAgain) {
+            return Optional.empty();
+        }
     }
 
     private static Drafter drafter(Decider decider) {

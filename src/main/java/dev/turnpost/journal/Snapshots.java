@@ -13,6 +13,7 @@ import dev.turnpost.match.proposals.OpenProposals;
 import dev.turnpost.match.seating.Attendance;
 import dev.turnpost.match.time.GameTimer;
 import dev.turnpost.rules.Catalogue;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Sha256;
 import dev.turnpost.rules.codec.Codec;
@@ -72,14 +73,23 @@ public final class Snapshots {
         return database.first(sql, row -> restore(id, StoredJson.read(row.getString(1))));
     }
 
-    /** Keeps those of these versions that are due for one, and drops what other builds left of this match. */
+    /** Keeps those of these versions that are due for one, and drops the match's that were not, or are of other builds. */
     public Sql saving(MatchId id, List<Match> versions) {
-        List<Row> rows = versions.stream()
-                .filter(match -> isDue(match.version() - 1, match.version()))
-                .map(match -> new Row(id.value(), build, match.version(), state(match)))
-                .toList();
+        return replacing(id, Lists.filter(versions, match -> isDue(match.version() - 1, match.version())));
+    }
+
+    /** One that is not due. It lasts until the match's next, or its end. */
+    Sql savingLatest(Match match) {
+        return replacing(match.id(), List.of(match));
+    }
+
+    private Sql replacing(MatchId id, List<Match> versions) {
+        List<Row> rows = Lists.map(versions, match -> new Row(id.value(), build, match.version(), state(match)));
         return Sql.all(List.of(
-                Sql.delete("snapshots", id).followedBy("and ?::jsonb ->> 0 <> build", Sql.Many.of(List.of(build))),
+                Sql.delete("snapshots", id)
+                        .followedBy(
+                                "and (mod(version, " + INTERVAL + ") <> 0 or ?::jsonb ->> 0 <> build)",
+                                Sql.Many.of(List.of(build))),
                 Sql.insertVerbatim("snapshots", rows).unlessPresent()));
     }
 
@@ -93,7 +103,7 @@ public final class Snapshots {
     }
 
     private static Object state(Match match) {
-        return Codec.json(new State(
+        return Codec.packed(new State(
                 match.version(),
                 match.firstRevision(),
                 match.createdAt(),
@@ -104,7 +114,7 @@ public final class Snapshots {
                 match.timer(),
                 match.proposals(),
                 match.earliestTakeback(),
-                match.position().json()));
+                Codec.packed(match.position().state())));
     }
 
     String build() {
@@ -112,9 +122,9 @@ public final class Snapshots {
     }
 
     Match restore(MatchId id, Object json) {
-        State state = Codec.of(State.class).read(json);
+        State state = Codec.of(State.class).unpack(json);
         Position<?, ?, ?> position =
-                Position.read(catalogue.get(state.room().terms().game()), state.position());
+                Position.unpack(catalogue.get(state.room().terms().game()), state.position());
         return new Match(
                 id,
                 state.version(),

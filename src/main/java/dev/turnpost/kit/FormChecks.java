@@ -74,6 +74,10 @@ final class FormChecks<S extends Record, C extends Command, E extends Event> {
                 position.state(),
                 "as JSON",
                 () -> Position.read(game, position.json()).state());
+        readsBack(
+                position.state(),
+                "from a snapshot",
+                () -> Position.unpack(game, Codec.packed(position.state())).state());
         Complaints.viewers(seats).forEach(viewer -> checkSight(position.seenBy(viewer)));
     }
 

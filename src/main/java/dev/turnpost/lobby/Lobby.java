@@ -74,7 +74,7 @@ public final class Lobby {
         /** The host, the players and the invitees. */
         public Stream<PlayerId> members() {
             return Stream.concat(
-                    Stream.of(new PlayerId(match.hostId)), chairs.stream().flatMap(Chair::people));
+                    Stream.of(new PlayerId(match.hostId)), chairs.stream().flatMap(chair -> chair.people().stream()));
         }
     }
 

@@ -17,7 +17,7 @@ public final class LobbyProjection implements Reaction, Projection {
     public List<Sql> writes(Change change) {
         Match match = change.after();
         Room room = match.room();
-        if (change.before().filter(before -> before.room().equals(room)).isPresent()) {
+        if (!change.altersRoom()) {
             return List.of(LobbyProgress.updating(match));
         }
         return List.of(

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +32,10 @@ public record Change(Optional<Match> before, List<Entry> entries, Match after, i
     /** The change that writes a match's log from its first entry. */
     public static Change creating(List<Entry> entries, Match after) {
         return new Change(Optional.empty(), entries, after, entries.size());
+    }
+
+    public boolean altersRoom() {
+        return before.isEmpty() || !before.get().room().equals(after.room());
     }
 
     /** Whether it finishes a rated match, and has yet to be given the players' ratings. */
@@ -86,10 +91,14 @@ public record Change(Optional<Match> before, List<Entry> entries, Match after, i
 
     /** Those for whom it begins to hold a seat. */
     public List<PlayerId> invitees() {
-        Stream<Chair> chairs = before.isEmpty()
-                ? after.room().chairs().stream()
-                : events(MatchEvent.SeatChanged.class).map(MatchEvent.SeatChanged::chair);
-        return chairs.flatMap(chair -> chair.invitee().stream()).toList();
+        List<Chair> chairs = new ArrayList<>(before.isEmpty() ? after.room().chairs() : List.of());
+        if (before.isPresent()) {
+            entries.forEach(entry ->
+                    entry.find(MatchEvent.SeatChanged.class).ifPresent(changed -> chairs.add(changed.chair())));
+        }
+        return Lists.map(
+                Lists.filter(chairs, chair -> chair.invitee().isPresent()),
+                chair -> chair.invitee().orElseThrow());
     }
 
     public Change withCommandsUsed(int count) {
@@ -133,5 +142,9 @@ public record Change(Optional<Match> before, List<Entry> entries, Match after, i
             all.add(new MatchEvent.Aborted(MatchEvent.Aborted.Reason.TOO_LONG));
         }
         return new Entry(version, at, seat, by, after.revision(), command, List.copyOf(all), rolls);
+    }
+
+    public boolean hasEntry(Predicate<Entry> test) {
+        return Lists.first(entries, test).isPresent();
     }
 }

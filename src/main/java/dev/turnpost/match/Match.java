@@ -5,7 +5,7 @@ import dev.turnpost.match.log.Entry;
 import dev.turnpost.match.log.MatchEvent;
 import dev.turnpost.match.proposals.OpenProposals;
 import dev.turnpost.match.seating.Attendance;
-import dev.turnpost.match.seating.Seating;
+import dev.turnpost.match.seating.Starting;
 import dev.turnpost.match.time.GameTimer;
 import dev.turnpost.match.time.TimeControl;
 import dev.turnpost.match.turns.RecordingDice;
@@ -79,7 +79,7 @@ public record Match(
 
     public Match after(Entry entry, MatchHistory history) {
         Match next = folded(entry, history);
-        return entry.find(MatchEvent.SeatChanged.class).isPresent() ? next.in(Seating.asItWouldStart(next)) : next;
+        return entry.find(MatchEvent.SeatChanged.class).isPresent() ? next.in(Starting.asItWouldStart(next)) : next;
     }
 
     /** The match while an entry is under way, after so many of its events. Nobody is awaited there. */
@@ -185,9 +185,7 @@ public record Match(
     }
 
     public List<Seat> awaited() {
-        return room.seats().stream()
-                .filter(seat -> progress(seat).turn().isPresent())
-                .toList();
+        return Lists.filter(room.seats(), seat -> progress(seat).turn().isPresent());
     }
 
     public List<Seat> awaitedBots() {

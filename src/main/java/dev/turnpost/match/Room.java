@@ -36,7 +36,7 @@ public record Room(
     }
 
     public List<Seat> seatsWhere(Predicate<Chair> test) {
-        return seats().stream().filter(seat -> test.test(chair(seat))).toList();
+        return Lists.filter(seats(), seat -> test.test(chair(seat)));
     }
 
     public Optional<Seat> seatOf(PlayerId player) {
@@ -54,7 +54,7 @@ public record Room(
     }
 
     public Optional<Seat> firstSeat(Predicate<Chair> test) {
-        return seatsWhere(test).stream().findFirst();
+        return Lists.first(seats(), seat -> test.test(chair(seat)));
     }
 
     public boolean isVisibleTo(Optional<PlayerId> caller) {
@@ -68,7 +68,7 @@ public record Room(
     public Set<PlayerId> members() {
         Set<PlayerId> members = new LinkedHashSet<>(List.of(terms.owner()));
         if (!isImported()) {
-            chairs.forEach(chair -> chair.people().forEach(members::add));
+            chairs.forEach(chair -> members.addAll(chair.people()));
         }
         return members;
     }

@@ -24,9 +24,20 @@ final class BlockedInvitations implements NoticeSource {
 
     @Override
     public List<Outbox.Row> withheld(List<Outbox.Row> notices) {
+        List<Outbox.Row> ofInvitees = Lists.filter(notices, notice -> OF_INVITEES.contains(notice.type()));
+        if (ofInvitees.isEmpty()) {
+            return List.of();
+        }
+        Object readers =
+                ofInvitees.stream().map(notice -> notice.playerId().toString()).toArray(String[]::new);
+        List<UUID> blockers = database.query(
+                Sql.of(
+                        "select distinct player_id from player_blocks where player_id = any(array(select unnest(?::uuid[])))",
+                        readers),
+                row -> row.getObject(1, UUID.class));
         return Lists.filter(
-                notices,
-                notice -> OF_INVITEES.contains(notice.type()) && isUnwelcome(notice.matchId(), notice.playerId()));
+                ofInvitees,
+                notice -> blockers.contains(notice.playerId()) && isUnwelcome(notice.matchId(), notice.playerId()));
     }
 
     private boolean isUnwelcome(String match, UUID reader) {
@@ -34,7 +45,7 @@ final class BlockedInvitations implements NoticeSource {
                         Sql.of("select blocked_id::text from player_blocks where player_id = ?", reader),
                         row -> row.getString(1))
                 .toArray(String[]::new);
-        return blocked.length > 0 && database.hasRows(Sql.of("""
+        return database.hasRows(Sql.of("""
         select from lobby join lobby_seats using (match_id) where match_id = ?
         having bool_or(host_id = any(?::uuid[]) or (invitee_id = ? and player_id = any(?::uuid[])))
             and bool_and(player_id is distinct from ?)""", match, blocked, reader, blocked, reader));

@@ -142,8 +142,7 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
     @Override
     public List<Sql> writes(Change change) {
         Match match = change.after();
-        if (match.room().isOver()
-                || change.entries().stream().anyMatch(entry -> entry.returnsTo().isPresent())) {
+        if (match.room().isOver() || change.hasEntry(entry -> entry.returnsTo().isPresent())) {
             // A plan's own last move must still find its row, and clears the rows itself.
             return change.entries().get(0).by() == Actor.PLAN ? List.of() : List.of(Sql.delete("plans", match.id()));
         }

@@ -17,6 +17,7 @@ import dev.turnpost.match.Room;
 import dev.turnpost.match.seating.Resignation;
 import dev.turnpost.match.seating.SeatChanges;
 import dev.turnpost.match.seating.Seating;
+import dev.turnpost.match.seating.Starting;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.players.Blocks;
 import dev.turnpost.players.PlayerData;
@@ -55,7 +56,8 @@ public final class Rooms implements PlayerData {
                 .orElseGet(MatchId::random);
         Optional<Receipts.Claim> claim =
                 idempotency.map(it -> new Receipts.Claim(id, host, Receipts.Action.CREATE, it));
-        Change written = journal.write(id, claim, (absent, now) -> creating(id, request, addresses, title, now));
+        Journal.Drafter drafter = (absent, now) -> creating(id, request, addresses, title, now);
+        Change written = claim.isEmpty() ? journal.create(id, drafter) : journal.write(id, claim, drafter);
         return new SeenMatch(written.after(), Optional.of(host));
     }
 
@@ -124,7 +126,7 @@ public final class Rooms implements PlayerData {
     }
 
     public SeenMatch start(MatchId id, PlayerId player) {
-        return act(id, player, (match, now) -> Seating.start(match, player, now));
+        return act(id, player, (match, now) -> Starting.start(match, player, now));
     }
 
     public SeenMatch resign(MatchId id, PlayerId player) {

@@ -1,5 +1,6 @@
 package dev.turnpost.play;
 
+import dev.turnpost.db.Presumption;
 import dev.turnpost.journal.EventStore;
 import dev.turnpost.journal.Idempotency;
 import dev.turnpost.journal.Journal;
@@ -59,12 +60,14 @@ public final class Turns {
     }
 
     /** Completes once the entries are on disk, or with a {@link Refusal}. It does not block. */
-    public CompletableFuture<Answer> submit(Submission submission, Optional<Idempotency> idempotency) {
+    public CompletableFuture<Answer> submit(
+            Submission submission, Optional<Idempotency> idempotency, Optional<Presumption> presumption) {
         Optional<Receipts.Claim> claim = idempotency.map(
                 it -> new Receipts.Claim(submission.match, submission.player, Receipts.Action.COMMANDS, it));
         return journal.updateAsync(
                         submission.match,
                         claim,
+                        presumption,
                         (match, now) -> submission.batch(match).play(match, now))
                 .thenApply(change -> answer(
                         new SeenMatch(change.after(), Optional.of(submission.player)),
@@ -74,7 +77,7 @@ public final class Turns {
     /** For a thread that may block. */
     public Answer submitAndWait(Submission submission, Optional<Idempotency> idempotency) {
         return Uni.createFrom()
-                .completionStage(submit(submission, idempotency))
+                .completionStage(submit(submission, idempotency, Optional.empty()))
                 .await()
                 .indefinitely();
     }

@@ -11,9 +11,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** Notes when tokens are used, apart from the requests, so that none waits for the write. */
 @Singleton
@@ -30,10 +30,14 @@ final class TokenUses extends Worker {
         this.database = database;
     }
 
-    void note(UUID token, @Nullable Instant stored, Instant now) {
-        if (stored == null || Duration.between(stored, now).abs().compareTo(PRECISION) > 0) {
+    /** Returns the time up to which further uses need no note. */
+    Instant note(UUID token, Optional<Instant> stored, Instant now) {
+        Optional<Instant> fresh =
+                stored.filter(time -> Duration.between(time, now).abs().compareTo(PRECISION) <= 0);
+        if (fresh.isEmpty()) {
             unwritten.put(token, now);
         }
+        return fresh.orElse(now).plus(PRECISION);
     }
 
     /** A write that fails is not repeated: the token's next use is noted in its place. */

@@ -1,6 +1,5 @@
 package dev.turnpost.players;
 
-import dev.turnpost.db.Batcher;
 import dev.turnpost.db.Cursor;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
@@ -16,17 +15,12 @@ import dev.turnpost.rules.codec.Malformed;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.security.SecureRandom;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 @Singleton
@@ -37,7 +31,6 @@ public final class Tokens {
     private final TokenUses uses;
     private final Caps caps;
     private final Clock clock;
-    private final Batcher<String, Optional<Bearer>> lookups = new Batcher<>("tokens", this::lookUp);
 
     /** The only time that a token's secret is known. */
     public record Issued(UUID id, String secret) {}
@@ -112,36 +105,6 @@ public final class Tokens {
         token.createdAt = clock.instant();
         Transactions.run(token::persist);
         return new Issued(token.id, secret);
-    }
-
-    /** Read afresh every time, so that a revoked token stops at once on every node. */
-    public CompletableFuture<Optional<Bearer>> bearerOf(String secret) {
-        return lookups.submit(Sha256.hex(secret));
-    }
-
-    private void lookUp(List<Batcher.Request<String, Optional<Bearer>>> requests) {
-        Map<String, Bearer> known = new HashMap<>();
-        // The subquery hides their number from the planner, which then keeps one plan.
-        Object hashes = requests.stream().map(Batcher.Request::item).toArray(String[]::new);
-        Instant now = clock.instant();
-        Sql sql = Sql.of(
-                "select * from tokens where hash = any(array(select unnest(?::text[]))) and coalesce(expires_at > ?, true)",
-                hashes,
-                now);
-        database.query(sql, row -> Map.entry(row.getString("hash"), admitted(row, now)))
-                .forEach(found -> known.put(found.getKey(), found.getValue()));
-        requests.forEach(request -> request.answer().complete(Optional.ofNullable(known.get(request.item()))));
-    }
-
-    private Bearer admitted(ResultSet row, Instant now) throws SQLException {
-        UUID id = row.getObject("id", UUID.class);
-        uses.note(id, row.getObject("last_used_at") == null ? null : Database.time(row, "last_used_at"), now);
-        return new Bearer(
-                new PlayerId(row.getObject("player_id", UUID.class)),
-                id,
-                row.getArray("scopes") == null
-                        ? Optional.empty()
-                        : Optional.of(Scope.read(Database.texts(row, "scopes"))));
     }
 
     /** For a ticket, which has its token's rights. */

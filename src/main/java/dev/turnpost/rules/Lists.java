@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -75,6 +76,15 @@ public final class Lists {
             }
         }
         return of(kept, size);
+    }
+
+    public static <T> Optional<T> first(List<T> list, Predicate<? super T> test) {
+        for (int i = 0; i < list.size(); i++) {
+            if (test.test(list.get(i))) {
+                return Optional.of(list.get(i));
+            }
+        }
+        return Optional.empty();
     }
 
     public static <T> List<T> withoutFirst(List<T> list) {

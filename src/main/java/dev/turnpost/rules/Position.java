@@ -4,6 +4,7 @@ import dev.turnpost.rules.codec.Codec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /** A game in one state, secrets included. It lets the platform play a game without knowing its types. */
@@ -15,11 +16,20 @@ public record Position<S extends Record, C extends Command, E extends Event>(Gam
     }
 
     /** Reads back what {@link #json} wrote. */
-    @SuppressWarnings("unchecked") // Records are final, so a state's class is S itself.
     public static <S extends Record, C extends Command, E extends Event> Position<S, C, E> read(
             Game<S, C, E> game, Object json) {
-        return new Position<>(
-                game, Codec.of((Class<S>) game.initial().getClass()).read(json));
+        return new Position<>(game, codec(game).read(json));
+    }
+
+    /** Reads back what {@link Codec#packed} made of a state. */
+    public static <S extends Record, C extends Command, E extends Event> Position<S, C, E> unpack(
+            Game<S, C, E> game, Object json) {
+        return new Position<>(game, codec(game).unpack(json));
+    }
+
+    @SuppressWarnings("unchecked") // Records are final, so a state's class is S itself.
+    private static <S extends Record> Codec<S> codec(Game<S, ?, ?> game) {
+        return Codec.of((Class<S>) game.initial().getClass());
     }
 
     public Object json() {
@@ -50,10 +60,13 @@ public record Position<S extends Record, C extends Command, E extends Event>(Gam
     public record Forced(Seat seat, Command command) {}
 
     public Optional<Forced> forced() {
-        return awaited().keySet().stream()
-                .sorted()
-                .flatMap(seat -> game.forced(state, seat).map(command -> new Forced(seat, command)).stream())
-                .findFirst();
+        for (Seat seat : new TreeSet<>(awaited().keySet())) {
+            Optional<C> command = game.forced(state, seat);
+            if (command.isPresent()) {
+                return Optional.of(new Forced(seat, command.get()));
+            }
+        }
+        return Optional.empty();
     }
 
     /** One automatic step. */

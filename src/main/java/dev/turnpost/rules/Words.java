@@ -39,7 +39,7 @@ public final class Words {
     }
 
     private static String joined(List<?> items, String beforeLast) {
-        List<String> words = items.stream().map(String::valueOf).toList();
+        List<String> words = Lists.map(items, String::valueOf);
         int last = words.size() - 1;
         return last < 1
                 ? String.join("", words)

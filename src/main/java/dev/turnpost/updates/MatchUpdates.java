@@ -16,7 +16,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /**
  * A turn writes nothing here. A reader compares how far its player's matches have been numbered with how far they have come, and
@@ -118,18 +117,19 @@ public final class MatchUpdates implements Reaction, PlayerData {
 
     /** Those with a seat and the host, unless that is a tournament's, who would hear of all its matches. */
     static List<PlayerId> followers(Room room) {
-        return room.isImported()
-                ? List.of()
-                : Stream.concat(
-                                room.chairs().stream().flatMap(chair -> chair.player().stream()),
-                                Stream.of(room.terms().host())
-                                        .filter(host -> room.fixture().isEmpty()))
-                        .distinct()
-                        .toList();
+        List<PlayerId> followers = new ArrayList<>();
+        room.chairs().forEach(chair -> chair.player().ifPresent(followers::add));
+        if (room.fixture().isEmpty()) {
+            followers.add(room.terms().host());
+        }
+        return room.isImported() ? List.of() : Lists.distinct(followers);
     }
 
     @Override
     public List<Sql> writes(Change change) {
+        if (!change.altersRoom()) {
+            return List.of();
+        }
         List<PlayerId> newcomers = Lists.minusEach(
                 followers(change.after().room()),
                 change.before().map(before -> followers(before.room())).orElse(List.of()));

@@ -81,6 +81,8 @@ class StartupFaultsIT {
     void aLimitThatIsNoNumber() throws IOException {
         assertThat(complaint(Map.of("TURNPOST_RATES_SIGN_UPS", "many")))
                 .contains("TURNPOST_RATES_SIGN_UPS must be a whole number");
+        assertThat(complaint(Map.of("TURNPOST_CACHED_MATCHES", "-1")))
+                .contains("TURNPOST_CACHED_MATCHES must be a whole number");
     }
 
     @Test

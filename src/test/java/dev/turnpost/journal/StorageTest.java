@@ -140,7 +140,7 @@ class StorageTest {
         var id = storedMatch(node("a"), 55).get(0).id();
         database.query(
                 Sql.of(
-                        "update snapshots set state = jsonb_set(state::jsonb, '{position,turnLimit}', '777') where match_id = ? returning 1",
+                        "update snapshots set state = jsonb_set(state::jsonb, '{10,2}', '777') where match_id = ? returning 1",
                         id.value()),
                 row -> 1);
         assertThat(node("a").latest(id).orElseThrow().position().json().toString())
@@ -310,7 +310,7 @@ class StorageTest {
         var cold = node("a");
         var loads = Lists.map(
                 histories, history -> cold.rememberedOrLoaded(history.get(0).id()));
-        assertThat(Lists.map(loads, load -> load.join().orElseThrow()))
+        assertThat(Lists.map(loads, load -> load.join().orElseThrow().match()))
                 .isEqualTo(Lists.map(histories, history -> history.get(history.size() - 1)));
         assertThat(cold.rememberedOrLoaded(MatchId.random()).join()).isEmpty();
         assertThat(node("b")
@@ -318,5 +318,29 @@ class StorageTest {
                         .join())
                 .as("more than a page")
                 .isEmpty();
+    }
+
+    @Test
+    void aMatchThatIsAlwaysColdKeepsOneRecentSnapshotUntilItsEnd() {
+        var id = storedMatch(node("a"), 2).get(0).id();
+        for (int version = 3; version <= 62; version++) {
+            var cold = node("a");
+            var loaded = cold.rememberedOrLoaded(id).join().orElseThrow();
+            var change = move(loaded.match());
+            assertThat(loaded.folded()).isLessThanOrEqualTo(5);
+            assertThat(cold.append(change, cold.shortening(loaded, change.after()))
+                            .join())
+                    .isTrue();
+            assertThat(node("a").latest(id)).contains(change.after());
+        }
+        assertThat(snapshots(id)).containsExactly("a50", "a62");
+
+        var last = node("a").latest(id).orElseThrow();
+        assertThat(node("a").fromScratch(id)).endsWith(last);
+        assertThat(node("a")
+                        .append(Resignation.resign(last, host, NOW), List.of())
+                        .join())
+                .isTrue();
+        assertThat(snapshots(id)).containsExactly("a50");
     }
 }

@@ -8,6 +8,7 @@ import dev.turnpost.match.log.Actor;
 import dev.turnpost.match.seating.Chair;
 import dev.turnpost.match.seating.Resignation;
 import dev.turnpost.match.seating.Seating;
+import dev.turnpost.match.seating.Starting;
 import dev.turnpost.match.turns.CommandBatch;
 import dev.turnpost.match.turns.SentCommand;
 import dev.turnpost.rules.About;
@@ -37,7 +38,7 @@ class MatchTest {
     }
 
     private static Match started(Game<?, ?, ?> game, int people) {
-        return Seating.start(
+        return Starting.start(
                         create(
                                 game,
                                 PEOPLE.stream().limit(people).map(Chair::of).toArray(Chair[]::new)),
@@ -116,7 +117,7 @@ class MatchTest {
 
     @Test
     void anEntryOutOfOrderIsAnError() {
-        var change = Seating.start(create(new HighCard(), Chair.of(PEOPLE.get(0))), PEOPLE.get(0), NOW);
+        var change = Starting.start(create(new HighCard(), Chair.of(PEOPLE.get(0))), PEOPLE.get(0), NOW);
         assertThatThrownBy(() -> change.after().after(change.entries().get(0), MatchHistory.NONE))
                 .hasMessageContaining("cannot follow");
     }

@@ -14,6 +14,7 @@ import dev.turnpost.match.seating.Chair;
 import dev.turnpost.match.seating.Forking;
 import dev.turnpost.match.seating.Resignation;
 import dev.turnpost.match.seating.Seating;
+import dev.turnpost.match.seating.Starting;
 import dev.turnpost.match.turns.CommandBatch;
 import dev.turnpost.match.turns.SentCommand;
 import dev.turnpost.rules.Catalogue;
@@ -65,7 +66,7 @@ public final class TestMatch {
         var request = new Seating.Request(game, person(1), chairs, Map.of(), Visibility.PUBLIC, true, Optional.empty());
         var created = Seating.open(
                 MatchId.random(), request, revision, Optional.empty(), new Seed("ab".repeat(32)), "", match.now);
-        return match.add(Seating.startIfFull(created, match.now));
+        return match.add(Starting.startIfFull(created, match.now));
     }
 
     /** Everybody is new to the ratings. */

@@ -7,6 +7,7 @@ import dev.turnpost.cli.Server;
 import dev.turnpost.db.Sql;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ import java.util.stream.Stream;
 final class CrowdMeasures {
     private static final int MATCHES_OF_A_PAIR = 10;
     private static final int PLAYED = 10_000;
+    private static final int DEEPEST = 40;
+    private static final int PAIRS_OF_SPANS = 12;
 
     private final LoadBenchmark benchmark;
 
@@ -31,7 +34,8 @@ final class CrowdMeasures {
     void uncached() throws IOException {
         benchmark.settings.put("TURNPOST_CACHED_MATCHES", "1000");
         try (var server = benchmark.launch()) {
-            var played = populate(server, PLAYED, Integer.getInteger("depth", 5));
+            var played = populate(server, PLAYED, 1);
+            playInRotation(server, played);
             copy(played, 9);
             var duels = IntStream.rangeClosed(0, 9)
                     .boxed()
@@ -39,22 +43,42 @@ final class CrowdMeasures {
                             .map(duel ->
                                     n == 0 ? duel : new Duel(duel, duel.id().substring(2) + "0" + n)))
                     .toList();
-            for (int warmUp : List.of(LoadBenchmark.WARM_UP / 2, 2)) {
-                report(
-                        "turns, hot",
-                        Load.run(server.port, CLIENTS, warmUp, 1, 10, LoadBenchmark::duelling)
-                                .get(0));
-                report(
-                        "turns, cold, of 100000 matches",
-                        Load.run(server.port, CLIENTS, warmUp, 1, 10, (number, wire) -> () -> {
-                                    var duel = duels.get(
-                                            ThreadLocalRandom.current().nextInt(duels.size() / CLIENTS) * CLIENTS
-                                                    + number);
-                                    return () -> duel.move(wire);
-                                })
-                                .get(0));
+            Load.Visitor<Load.Habit> anyCold = (number, wire) -> () -> {
+                var duel = Stream.generate(() -> duels.get(
+                                ThreadLocalRandom.current().nextInt(duels.size() / CLIENTS) * CLIENTS + number))
+                        .filter(Duel::hasMoves)
+                        .findFirst()
+                        .orElseThrow();
+                return () -> duel.move(wire);
+            };
+            Load.run(server.port, CLIENTS, 0, 1, LoadBenchmark.WARM_UP / 6, LoadBenchmark::duelling);
+            var hot = new IntSummaryStatistics();
+            var cold = new IntSummaryStatistics();
+            for (int pair = 0; pair < PAIRS_OF_SPANS; pair++) {
+                hot.accept(rate(server, LoadBenchmark::duelling));
+                cold.accept(rate(server, anyCold));
             }
+            report("turns a second, hot", hot);
+            report("turns a second, cold, of 100000 matches", cold);
         }
+    }
+
+    private static int rate(Server server, Load.Visitor<Load.Habit> habit) {
+        return Load.run(server.port, CLIENTS, 1, 1, 3, habit).get(0).millis().size() / 3;
+    }
+
+    /** Brings the matches to between 0 and 40 moves, as play by mail would: all the others are moved in before one comes round again. */
+    private static void playInRotation(Server server, List<Duel> duels) {
+        Load.each(server.port, CLIENTS, (number, wire) -> {
+            for (int round = 0; round < DEEPEST; round++) {
+                for (int i = number; i < duels.size(); i += CLIENTS) {
+                    if (round < i % (DEEPEST + 1)) {
+                        duels.get(i).move(wire);
+                    }
+                }
+            }
+            return number;
+        });
     }
 
     /** The same players and running matches at both sizes. The rest are finished, private, newer, and other players'. */
@@ -117,7 +141,7 @@ final class CrowdMeasures {
         var columns = database.query(Sql.of("""
                 select table_name, string_agg(column_name, ', ' order by ordinal_position)
                 from information_schema.columns join information_schema.tables using (table_schema, table_name)
-                where table_type = 'BASE TABLE' and table_name in ('entries', 'lobby', 'lobby_seats', 'inbox', 'match_titles', 'alarms')
+                where table_type = 'BASE TABLE' and table_name in ('entries', 'lobby', 'lobby_seats', 'snapshots', 'match_titles', 'alarms')
                 group by 1"""), row -> Map.entry(row.getString(1), row.getString(2)));
         columns.forEach(table -> database.write(Sql.of(
                 "insert into %1$s select %2$s from %1$s, generate_series(1, ?) n where match_id = any(?) order by match_id"

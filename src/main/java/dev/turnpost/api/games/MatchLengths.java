@@ -33,7 +33,7 @@ final class MatchLengths {
 
     MatchLength of(Game<?, ?, ?> game, int seats, Object json) {
         About about = game.about();
-        if (seats < about.minSeats() || seats > about.maxSeats()) {
+        if (!about.hasTableFor(seats)) {
             throw new Malformed(
                     "seats", about.title() + " cannot be played with " + Words.counted(seats, "seat") + ".");
         }

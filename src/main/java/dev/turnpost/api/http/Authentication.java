@@ -4,6 +4,7 @@ import dev.turnpost.limits.RateLimits;
 import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.players.Tickets;
+import dev.turnpost.players.TokenLookups;
 import dev.turnpost.players.Tokens;
 import io.quarkus.arc.ClientProxy;
 import jakarta.inject.Singleton;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
@@ -25,13 +27,13 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
 final class Authentication {
     private static final Pattern BEARER = Pattern.compile("(?i)\\s*Bearer\\s+(\\S+)\\s*");
 
-    private final Tokens tokens;
+    private final TokenLookups tokens;
     private final Tickets tickets;
     private final Caller caller;
     private final RateLimits limits;
     private final ExecutorService workers;
 
-    Authentication(Tokens tokens, Tickets tickets, Caller caller, RateLimits limits, ExecutorService workers) {
+    Authentication(TokenLookups tokens, Tickets tickets, Caller caller, RateLimits limits, ExecutorService workers) {
         this.tickets = tickets;
         this.tokens = tokens;
         this.caller = caller;
@@ -51,7 +53,10 @@ final class Authentication {
                     .filter(code -> !code.isBlank()));
         }
         if (header != null) {
-            admit(request, route, reads, byToken(header), "This token is wrong, has expired or has been revoked.");
+            String secret = secretIn(header);
+            if (!admitsOnTrial(route.getResourceMethod(), secret)) {
+                admit(request, route, reads, tokens.bearerOf(secret), TokenLookups::unknown);
+            }
         } else if (ticket != null) {
             if (!reads) {
                 throw new Refusal(ErrorCode.UNAUTHENTICATED, "A ticket only reads. Send the token itself.");
@@ -61,19 +66,45 @@ final class Authentication {
                     route,
                     true,
                     CompletableFuture.supplyAsync(() -> tickets.bearerOf(ticket), workers),
-                    "This ticket is wrong or has expired. POST /api/v1/tickets gives another.");
+                    () -> new Refusal(
+                            ErrorCode.UNAUTHENTICATED,
+                            "This ticket is wrong or has expired. POST /api/v1/tickets gives another."));
         } else if (route.getResourceMethod().isAnnotationPresent(SecurityRequirement.class)
                 || route.getResourceClass().isAnnotationPresent(SecurityRequirement.class)) {
             throw Caller.unknown();
         }
     }
 
-    private CompletableFuture<Optional<Tokens.Bearer>> byToken(String header) {
+    private static String secretIn(String header) {
         Matcher token = BEARER.matcher(header);
         if (!token.matches()) {
             throw Caller.unknown();
         }
-        return tokens.bearerOf(token.group(1));
+        return token.group(1);
+    }
+
+    /** Spares a turn its lookup. A refusal is left to the lookup, since a revoked token is owed a 401. */
+    private boolean admitsOnTrial(Method route, String secret) {
+        Optional<TokenLookups.Presumed> presumed =
+                route.isAnnotationPresent(ConfirmsToken.class) ? tokens.presumed(secret) : Optional.empty();
+        try {
+            presumed.ifPresent(token -> {
+                Caller own = ClientProxy.unwrap(caller);
+                recognise(own, token.bearer(), route, false);
+                own.presume(token.unrevoked());
+            });
+            return presumed.isPresent();
+        } catch (Refusal toBeMetAgain) {
+            return false;
+        }
+    }
+
+    private void recognise(Caller own, Tokens.Bearer bearer, Method route, boolean reads) {
+        own.recognise(bearer);
+        bearer.scopes().ifPresent(held -> RouteScope.check(route, held));
+        if (!reads) {
+            limits.take(RateLimits.Limit.WRITES, bearer.player());
+        }
     }
 
     private void admit(
@@ -81,18 +112,12 @@ final class Authentication {
             ResourceInfo route,
             boolean reads,
             CompletableFuture<Optional<Tokens.Bearer>> lookup,
-            String ifUnknown) {
+            Supplier<Refusal> ifUnknown) {
         // The lookup ends on a thread that has no request.
         Caller own = ClientProxy.unwrap(caller);
         Method method = route.getResourceMethod();
         request.suspend();
-        Future<?> unused = lookup.thenAccept(found -> {
-                    own.recognise(found.orElseThrow(() -> new Refusal(ErrorCode.UNAUTHENTICATED, ifUnknown)));
-                    own.bearer().scopes().ifPresent(held -> RouteScope.check(method, held));
-                    if (!reads) {
-                        limits.take(RateLimits.Limit.WRITES, own.player());
-                    }
-                })
+        Future<?> unused = lookup.thenAccept(found -> recognise(own, found.orElseThrow(ifUnknown), method, reads))
                 .whenComplete((done, failure) -> {
                     if (failure == null) {
                         request.resume();

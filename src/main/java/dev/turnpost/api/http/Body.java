@@ -20,7 +20,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request's body as text that PostgreSQL, JSON and XML can all hold. Its content type says nothing but the charset. */
@@ -70,7 +69,8 @@ public record Body(String text) {
     }
 
     public boolean looksLikeJson() {
-        return Stream.of("{", "[", "\"").anyMatch(text.stripLeading()::startsWith);
+        String start = text.stripLeading();
+        return start.startsWith("{") || start.startsWith("[") || start.startsWith("\"");
     }
 
     /** The tree of maps, lists and plain values that the codec reads. */

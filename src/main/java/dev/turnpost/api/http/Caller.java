@@ -1,5 +1,6 @@
 package dev.turnpost.api.http;
 
+import dev.turnpost.db.Presumption;
 import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.Refusal;
@@ -16,6 +17,7 @@ public class Caller {
     private Optional<Tokens.Bearer> bearer = Optional.empty();
 
     private Optional<String> watchCode = Optional.empty();
+    private Optional<Presumption> presumption = Optional.empty();
 
     void watchWith(Optional<String> code) {
         watchCode = code;
@@ -28,6 +30,15 @@ public class Caller {
 
     void recognise(Tokens.Bearer known) {
         bearer = Optional.of(known);
+    }
+
+    void presume(Presumption unrevoked) {
+        presumption = Optional.of(unrevoked);
+    }
+
+    /** Empty if the token has been checked, as it always has on a route without {@link ConfirmsToken}. */
+    public Optional<Presumption> presumption() {
+        return presumption;
     }
 
     public Tokens.Bearer bearer() {

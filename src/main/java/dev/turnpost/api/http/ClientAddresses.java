@@ -7,13 +7,13 @@ import io.netty.util.NetUtil;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /** Tells callers apart by where they come from. */
@@ -40,12 +40,11 @@ public final class ClientAddresses {
 
     /** Each proxy adds its caller at the end. Whatever stands before the operator's own proxies, the caller wrote. */
     static String key(String peer, List<String> forwarded, int proxies) {
-        List<String> hops = forwarded.stream()
-                .flatMap(header -> Stream.of(header.split(",", -1)))
-                .map(String::strip)
-                .toList();
-        Optional<String> named =
-                proxies > 0 && hops.size() >= proxies ? network(hops.get(hops.size() - proxies)) : Optional.empty();
+        List<String> hops = new ArrayList<>();
+        forwarded.forEach(header -> hops.addAll(List.of(header.split(",", -1))));
+        Optional<String> named = proxies > 0 && hops.size() >= proxies
+                ? network(hops.get(hops.size() - proxies).strip())
+                : Optional.empty();
         return named.or(() -> network(peer)).orElse(peer);
     }
 

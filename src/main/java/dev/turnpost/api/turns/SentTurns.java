@@ -5,6 +5,7 @@ import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.turns.CommandBatch;
 import dev.turnpost.match.turns.SentCommand;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Notation;
 import java.util.List;
@@ -34,13 +35,11 @@ public final class SentTurns {
 
     private static List<SentCommand> commands(Body body) {
         if (!body.looksLikeJson()) {
-            return Notation.split(body.text()).stream()
-                    .<SentCommand>map(SentCommand.AsText::new)
-                    .toList();
+            return Lists.map(Notation.split(body.text()), SentCommand.AsText::new);
         }
         Object json = body.json();
         return json instanceof List<?> list
-                ? list.stream().<SentCommand>map(SentCommand.AsJson::new).toList()
+                ? Lists.map(list, SentCommand.AsJson::new)
                 : List.of(new SentCommand.AsJson(json));
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.turnpost.api.TurnpostApi;
 import dev.turnpost.api.http.Body;
 import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.ConfirmsToken;
 import dev.turnpost.api.http.JsonText;
 import dev.turnpost.api.http.Parameters;
 import dev.turnpost.api.matches.MatchPresenter;
@@ -26,6 +27,7 @@ import dev.turnpost.play.MatchReader;
 import dev.turnpost.play.Turns;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.codec.Notation;
 import io.vertx.core.Vertx;
@@ -102,6 +104,7 @@ public class TurnRoutes {
 
     @POST
     @Path("{id}/commands")
+    @ConfirmsToken
     @SecurityRequirement(name = Caller.TOKEN)
     @Operation(
             operationId = "submitTurn",
@@ -131,7 +134,8 @@ public class TurnRoutes {
             Body body) {
         Turns.Submission submission = submission(id, seen, body);
         Inclusion wanted = Inclusion.of(include, framing);
-        CompletableFuture<Turns.Answer> stored = turns.submit(submission, Parameters.idempotency(key, body.text()));
+        CompletableFuture<Turns.Answer> stored =
+                turns.submit(submission, Parameters.idempotency(key, body.text()), caller.presumption());
         // This route alone stays on the event loop: changing threads costs more than deciding a turn.
         io.vertx.core.Context loop = Vertx.currentContext();
         return stored.thenCompose(answer -> {
@@ -226,13 +230,13 @@ public class TurnRoutes {
             Parts included) {
         Wording wording = answer.match().wording(naming.names());
         Game<?, ?, ?> game = catalogue.get(answer.match().game().id());
-        List<String> unplayed = submission.commands().stream()
-                .skip(answer.commandsUsed())
-                .map(sent -> text(sent, game))
-                .toList();
+        List<SentCommand> sent = submission.commands();
+        List<String> unplayed = Lists.map(
+                sent.subList(Math.min(answer.commandsUsed(), sent.size()), sent.size()),
+                command -> text(command, game));
         return new TurnAnswer(
                 MatchPresenter.match(answer.match(), naming),
-                answer.entries().stream().map(wording::of).map(LogEntry::of).toList(),
+                Lists.map(answer.entries(), entry -> LogEntry.of(wording.of(entry))),
                 unplayed,
                 answer.uncertain(),
                 outlook.map(it -> Forecast.of(game, it, wording)).orElse(null),

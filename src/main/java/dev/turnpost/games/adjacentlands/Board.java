@@ -39,14 +39,17 @@ record Board(Region first, Region second, Region peasants, Region warriors, Regi
         List<String> rows = new ArrayList<>(Hex.ROWS);
         for (int row = 0; row < Hex.ROWS; row++) {
             StringBuilder letters = new StringBuilder();
-            Hex.row(row).forEach(hex -> letters.append(letterOn(hex)));
+            for (Hex hex : Hex.row(row)) {
+                letters.append(letterOn(hex));
+            }
             rows.add(letters.toString());
         }
         return List.copyOf(rows);
     }
 
-    String letterOn(Hex hex) {
-        return on(hex).map(piece -> String.valueOf(piece.letter())).orElse(".");
+    char letterOn(Hex hex) {
+        Optional<Piece> piece = on(hex);
+        return piece.isPresent() ? piece.get().letter() : '.';
     }
 
     Optional<Piece> on(Hex hex) {

@@ -6,6 +6,7 @@ import dev.turnpost.rules.codec.Word;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -22,12 +23,13 @@ record Hex(int index) {
     /** Steps in rows, and in half cells from west to east. */
     private static final int[][] STEPS = {{0, 2}, {1, 1}, {1, -1}, {0, -2}, {-1, -1}, {-1, 1}};
 
+    private static final Pattern NAME = Pattern.compile("[a-z][0-9]{1,2}");
     private static final int[] ROW_STARTS = {0, 5, 11, 18, 26, 35, 43, 50, 56, 61};
     private static final List<List<Optional<Hex>>> NEXT =
             ALL.stream().map(Hex::findNext).toList();
 
     static Hex parse(String name) {
-        if (!name.matches("[a-z][0-9]{1,2}")) {
+        if (!NAME.matcher(name).matches()) {
             throw new Malformed(Words.quoted(name) + " is no cell. A cell is a row letter and a number, such as e2.");
         }
         int row = name.charAt(0) - 'a';

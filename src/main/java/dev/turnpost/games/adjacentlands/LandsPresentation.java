@@ -2,6 +2,7 @@ package dev.turnpost.games.adjacentlands;
 
 import dev.turnpost.rules.Cue;
 import dev.turnpost.rules.Event;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Presentation;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Viewer;
@@ -38,7 +39,7 @@ final class LandsPresentation implements Presentation<LandsState, LandsCommand, 
         return new View(
                 lands.board().rows(),
                 Ending.of(lands).isPresent() ? null : lands.toMove(),
-                Board.SEATS.stream().map(lands.board()::freePeasants).toList(),
+                Lists.map(Board.SEATS, lands.board()::freePeasants),
                 lands.turnsPlayed(),
                 lands.turnLimit(),
                 lands.lastTurn().all().cells());
@@ -71,7 +72,7 @@ final class LandsPresentation implements Presentation<LandsState, LandsCommand, 
             List<Hex> cells = Hex.row(row);
             text.append("  ".repeat(cells.get(0).across())).append(cells.get(0)).append(' ');
             for (Hex cell : cells) {
-                String letter = lands.board().letterOn(cell);
+                char letter = lands.board().letterOn(cell);
                 text.append(lands.lastTurn().all().contains(cell) ? "[" + letter + "] " : " " + letter + "  ");
             }
             text.append(cells.get(cells.size() - 1)).append('\n');

@@ -105,7 +105,7 @@ final class DeskActions {
 
     private DeskAnswer create(DeskRequest.Create request, Player host, String code) {
         Game<?, ?, ?> game = catalogue.get(request.game());
-        int seats = Math.max(game.about().minSeats(), Math.min(2, game.about().maxSeats()));
+        int seats = game.about().usualSeats();
         Optional<Holder> rival = request.rival()
                 .map(Chair::heldFor)
                 .map(Holder::of)

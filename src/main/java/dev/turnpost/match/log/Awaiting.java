@@ -1,5 +1,6 @@
 package dev.turnpost.match.log;
 
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Position;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Timekeeping;
@@ -25,9 +26,6 @@ public record Awaiting(List<SeatTurn> seats, Optional<Timekeeping.Timer> timer) 
     }
 
     public Optional<Turn> turnOf(Seat seat) {
-        return seats.stream()
-                .filter(it -> it.seat.equals(seat))
-                .map(SeatTurn::turn)
-                .findAny();
+        return Lists.first(seats, it -> it.seat.equals(seat)).map(SeatTurn::turn);
     }
 }

@@ -12,6 +12,7 @@ import dev.turnpost.match.seating.Chair;
 import dev.turnpost.match.seating.Resignation;
 import dev.turnpost.match.seating.SeatChanges;
 import dev.turnpost.match.seating.Seating;
+import dev.turnpost.match.seating.Starting;
 import dev.turnpost.match.time.Clocks;
 import dev.turnpost.rules.Command;
 import dev.turnpost.rules.Seat;
@@ -109,8 +110,8 @@ public sealed interface MatchCommand extends Command {
         @Override
         public Change redecide(Match match, Entry entry, MatchHistory history) {
             return entry.by() == Actor.SERVER
-                    ? Seating.startIfFull(Change.none(match), entry.at())
-                    : Seating.start(match, match.room().terms().host(), entry.at());
+                    ? Starting.startIfFull(Change.none(match), entry.at())
+                    : Starting.start(match, match.room().terms().host(), entry.at());
         }
     }
 

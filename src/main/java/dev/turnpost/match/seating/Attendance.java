@@ -20,9 +20,7 @@ public record Attendance(List<Arrival> arrivals, List<PlayerId> removed) {
     public record Arrival(PlayerId player, Instant at, boolean invited) {}
 
     public Optional<Arrival> of(PlayerId player) {
-        return arrivals.stream()
-                .filter(arrival -> arrival.player.equals(player))
-                .findAny();
+        return Lists.first(arrivals, arrival -> arrival.player.equals(player));
     }
 
     /** After an entry that has taken the room from one state to the other. */

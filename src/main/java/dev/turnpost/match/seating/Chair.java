@@ -5,6 +5,7 @@ import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,9 +79,7 @@ public record Chair(
 
     /** Who had it at that version, for the story. */
     public Chair at(int version) {
-        return handovers.orElse(List.of()).stream()
-                .filter(handover -> handover.version > version)
-                .findFirst()
+        return Lists.first(handovers.orElse(List.of()), handover -> handover.version > version)
                 .map(handover -> handover.leaver.map(Chair::of).orElse(of(BotLevel.USUAL)))
                 .orElse(this);
     }
@@ -95,17 +94,17 @@ public record Chair(
     }
 
     /** Its player, its invitee, and those who have left it to a substitute. */
-    public Stream<PlayerId> people() {
-        return Stream.concat(
-                        Stream.of(player, invitee),
-                        handovers.orElse(List.of()).stream().map(Handover::leaver))
-                .flatMap(Optional::stream);
+    public List<PlayerId> people() {
+        List<PlayerId> people = new ArrayList<>();
+        player.ifPresent(people::add);
+        invitee.ifPresent(people::add);
+        handovers.ifPresent(all -> all.forEach(handover -> handover.leaver.ifPresent(people::add)));
+        return people;
     }
 
     public static Optional<Seat> seatOf(PlayerId player, List<Chair> chairs) {
-        return Seat.all(chairs.size()).stream()
-                .filter(seat -> chairs.get(seat.index()).player.equals(Optional.of(player)))
-                .findAny();
+        return Lists.first(
+                Seat.all(chairs.size()), seat -> chairs.get(seat.index()).player.equals(Optional.of(player)));
     }
 
     public boolean isTaken() {

@@ -146,7 +146,7 @@ public final class Forking {
                 created.command(),
                 Lists.concat(Lists.plus(created.events(), forked), events),
                 List.of());
-        return Seating.startIfFull(
+        return Starting.startIfFull(
                 Change.creating(List.of(first), Match.from(match.id(), match.game(), first)), first.at());
     }
 

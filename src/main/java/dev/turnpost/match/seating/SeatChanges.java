@@ -54,11 +54,12 @@ public final class SeatChanges {
             return Change.none(match);
         }
         if (chair.person()
-                .filter(person -> room.chairs().stream().flatMap(Chair::people).anyMatch(person::equals))
+                .filter(person ->
+                        room.chairs().stream().anyMatch(other -> other.people().contains(person)))
                 .isPresent()) {
             throw malformed("A player holds one seat at most, and cannot come back to one that they gave up.");
         }
-        return Seating.startIfFull(
+        return Starting.startIfFull(
                 Change.none(match)
                         .then(
                                 now,

@@ -16,8 +16,6 @@ import dev.turnpost.match.log.Entry;
 import dev.turnpost.match.log.MatchCommand;
 import dev.turnpost.match.log.MatchEvent;
 import dev.turnpost.match.time.TimeControl;
-import dev.turnpost.match.turns.AutomaticSteps;
-import dev.turnpost.match.turns.RecordingDice;
 import dev.turnpost.rules.About;
 import dev.turnpost.rules.BotLevel;
 import dev.turnpost.rules.Event;
@@ -28,14 +26,12 @@ import dev.turnpost.rules.Seed;
 import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Malformed;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 
-/** The life of a match before its first move: creating, joining, leaving and starting. */
+/** The life of a match before its start: creating, joining and leaving. */
 public final class Seating {
     private Seating() {}
 
@@ -62,7 +58,7 @@ public final class Seating {
     }
 
     public static Change create(MatchId id, Request request, Seed seed, Instant now) {
-        return startIfFull(
+        return Starting.startIfFull(
                 open(
                         id,
                         request,
@@ -100,7 +96,11 @@ public final class Seating {
                 Optional.empty(),
                 request.house());
         Event created = new MatchEvent.Created(
-                terms, chairs, isRated(game, terms, options, chairs), clock(terms, chairs), seed.hash());
+                terms,
+                chairs,
+                Starting.isRated(game, terms, options, chairs),
+                Starting.clock(terms, chairs),
+                seed.hash());
         Optional<Seat> hostSeat = Chair.seatOf(request.host(), chairs);
         Entry first = new Entry(
                 1, now, hostSeat, Actor.PLAYER, revision, new MatchCommand.Create(), List.of(created), List.of());
@@ -109,7 +109,7 @@ public final class Seating {
 
     /** It makes a trial, so that a set-up that cannot be played is refused now and not when the last player joins. */
     public static Options<?, ?> checkedOptions(Game<?, ?, ?> game, Object json, int seats, Seed seed) {
-        return checkingOptions(() -> {
+        return Starting.checkingOptions(() -> {
             Options<?, ?> read = Options.read(game.setup(), json);
             read.open(seats, seed.dice(1));
             return read;
@@ -139,7 +139,7 @@ public final class Seating {
                         .filter(open -> !match.attendance().removed().contains(player)))
                 .orElseThrow(() -> full(match));
         List<Event> taken = List.of(new MatchEvent.SeatTaken(seat, player));
-        return startIfFull(
+        return Starting.startIfFull(
                 Change.none(match).then(now, Optional.of(seat), Actor.PLAYER, new MatchCommand.Join(), taken), now);
     }
 
@@ -193,64 +193,8 @@ public final class Seating {
         return Change.none(match).then(now, seat, Actor.PLAYER, new MatchCommand.Leave(), List.of(event));
     }
 
-    public static Change start(Match match, PlayerId player, Instant now) {
-        Room room = match.room();
-        if (!room.terms().host().equals(player)) {
-            throw new Refusal(ErrorCode.NOT_HOST, "Only the host may start the match.");
-        }
-        if (room.status() != Status.OPEN) {
-            throw notOpen(match);
-        }
-        About about = match.game().about();
-        int seated = room.seatsWhere(Chair::isTaken).size();
-        // A fork has a position for all of its seats.
-        int needed =
-                match.position().isInitial() ? about.minSeats() : room.chairs().size();
-        if (seated < needed) {
-            throw new Refusal(
-                    ErrorCode.TOO_FEW_PLAYERS,
-                    about.title() + " needs " + Words.counted(needed, "seat") + " taken; this match has " + seated
-                            + ".");
-        }
-        return begin(Change.none(match), Actor.PLAYER, now);
-    }
-
-    public static Change startIfFull(Change change, Instant now) {
-        Room room = change.after().room();
-        boolean due = room.status() == Status.OPEN
-                && room.terms().autoStart()
-                && room.chairs().stream().allMatch(Chair::isTaken);
-        return due ? begin(change, Actor.SERVER, now) : change;
-    }
-
-    private static Change begin(Change change, Actor by, Instant now) {
-        Match match = change.after();
-        List<Chair> taken =
-                match.room().chairs().stream().filter(Chair::isTaken).toList();
-        Options<?, ?> options = match.options();
-        RecordingDice dice = match.nextDice();
-        List<Event> events = new ArrayList<>();
-        events.add(new MatchEvent.Started(
-                match.room().seatsWhere(chair -> !chair.isTaken()),
-                isRated(match.game(), match.room().terms(), options, taken),
-                clock(match.room().terms(), taken),
-                drawnOrder(match.room())));
-        List<? extends Event> setUp = match.position().isInitial()
-                ? checkingOptions(() -> options.open(taken.size(), dice, match.revision()))
-                : List.of();
-        events.addAll(new AutomaticSteps(match).follow(setUp, dice).events());
-        return change.then(now, Optional.empty(), by, new MatchCommand.Start(), events, dice.rolls());
-    }
-
-    /** The lot has dice of its own, those of version 0, so that the set-up rolls as it would without it. */
-    private static Optional<List<Seat>> drawnOrder(Room room) {
-        return Optional.of(room.seatsWhere(Chair::isTaken))
-                .filter(taken -> room.terms().houseRules().randomSeats())
-                .map(taken -> room.terms().seed().dice(0).draw(taken, taken.size()));
-    }
-
     private static void checkChairs(About about, List<Chair> chairs) {
-        if (chairs.size() < about.minSeats() || chairs.size() > about.maxSeats()) {
+        if (!about.hasTableFor(chairs.size())) {
             String range = about.minSeats() == about.maxSeats() ? "" : about.minSeats() + " to ";
             throw Refusal.of(
                     ErrorCode.MALFORMED,
@@ -266,45 +210,6 @@ public final class Seating {
                         ErrorCode.MALFORMED, new Malformed("seats[" + i + "]", "A player holds one seat at most."));
             }
         }
-    }
-
-    private static <T> T checkingOptions(Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (Malformed fault) {
-            throw Refusal.of(ErrorCode.INVALID_OPTIONS, fault.within("options"));
-        }
-    }
-
-    private static Optional<TimeControl> clock(Terms terms, List<Chair> chairs) {
-        return terms.clock()
-                .or(() -> TimeControl.usualFor(chairs)
-                        .filter(usual -> !terms.houseRules().noClock()));
-    }
-
-    /** The room with the clock and the rating that its chairs now give it. */
-    public static Room asItWouldStart(Match match) {
-        Room room = match.room();
-        return room.status() != Status.OPEN
-                ? room
-                : new Room(
-                        room.terms(),
-                        room.status(),
-                        false,
-                        room.chairs(),
-                        isRated(match.game(), room.terms(), match.options(), room.chairs()),
-                        clock(room.terms(), room.chairs()),
-                        room.result(),
-                        room.ratings());
-    }
-
-    private static boolean isRated(Game<?, ?, ?> game, Terms terms, Options<?, ?> options, List<Chair> chairs) {
-        return game.about().mode() == About.Mode.COMPETITIVE
-                && chairs.size() > 1
-                && terms.fork().isEmpty()
-                && !terms.houseRules().unrated()
-                && options.isStandard()
-                && chairs.stream().allMatch(chair -> chair.bot().isEmpty());
     }
 
     static Refusal notOpen(Match match) {

@@ -23,7 +23,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What the passing of time does to a match, and how vacations and outages hold it back. */
 public final class Clocks {
@@ -51,7 +50,9 @@ public final class Clocks {
         Optional<Instant> timer = match.timer()
                 .filter(it -> match.awaitedPerson(seat).isPresent())
                 .map(GameTimer::endsAt);
-        return Stream.concat(ownDeadline(match, seat).stream(), timer.stream()).min(Comparator.naturalOrder());
+        return ownDeadline(match, seat)
+                .map(own -> timer.filter(own::isAfter).orElse(own))
+                .or(() -> timer);
     }
 
     private static Optional<Instant> reminder(Match match, Seat seat) {
@@ -78,7 +79,7 @@ public final class Clocks {
             ownDeadline(match, seat).ifPresent(times::add);
             reminder(match, seat).filter(remindedUpTo::isBefore).ifPresent(times::add);
         }
-        return times.stream().min(Comparator.naturalOrder());
+        return times.isEmpty() ? Optional.empty() : Optional.of(Collections.min(times));
     }
 
     /** The first thing that is overdue, if anything is. */

@@ -65,7 +65,8 @@ public record SeenEntry(
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("type", fields.get("type"));
         json.put("text", sentence);
-        fields.keySet().stream().filter(shown).forEach(name -> json.put(name, fields.get(name)));
+        fields.keySet().removeIf(shown.negate());
+        json.putAll(fields);
         return json;
     }
 

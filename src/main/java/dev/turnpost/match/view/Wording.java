@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wording {
     private static final Pattern SEATS =
             Pattern.compile("\\b(?:([Ss])eat (\\d{1,2})|([Ss])eats (\\d{1,2}(?:(?:, | and )\\d{1,2})+))\\b");
+    private static final Pattern BETWEEN_SEATS = Pattern.compile(", | and ");
     private static final Map<Class<?>, Pattern> THINGS = new ConcurrentHashMap<>();
 
     private final Pattern things;
@@ -56,23 +57,28 @@ public final class Wording {
 
     /** For a sentence of the server's own, which holds no user's text. */
     public String of(String sentence) {
-        return withPeople(things.matcher(sentence)
-                .replaceAll(id -> Words.capitalised(id.group())
-                        .replaceAll("(?<=\\d)-(?=\\d)", "–")
-                        .replace('-', ' ')));
+        return withPeople(
+                !sentence.contains("-")
+                        ? sentence
+                        : things.matcher(sentence)
+                                .replaceAll(id -> Words.capitalised(id.group())
+                                        .replaceAll("(?<=\\d)-(?=\\d)", "–")
+                                        .replace('-', ' ')));
     }
 
     /** For a sentence that may quote what must be typed. */
     public String withPeople(String sentence) {
-        return SEATS.matcher(sentence).replaceAll(found -> {
-            boolean one = found.group(1) != null;
-            boolean opens = found.group(one ? 1 : 3).equals("S");
-            List<String> named = new ArrayList<>();
-            for (String number : found.group(one ? 2 : 4).split(", | and ", -1)) {
-                named.add(name(Integer.parseInt(number), opens && named.isEmpty()));
-            }
-            return Matcher.quoteReplacement(Words.listed(named));
-        });
+        return !sentence.contains("eat")
+                ? sentence
+                : SEATS.matcher(sentence).replaceAll(found -> {
+                    boolean one = found.group(1) != null;
+                    boolean opens = found.group(one ? 1 : 3).equals("S");
+                    List<String> named = new ArrayList<>();
+                    for (String number : BETWEEN_SEATS.split(found.group(one ? 2 : 4), -1)) {
+                        named.add(name(Integer.parseInt(number), opens && named.isEmpty()));
+                    }
+                    return Matcher.quoteReplacement(Words.listed(named));
+                });
     }
 
     /** With the names of those who had the seats at that version, before any later substitute. */
@@ -87,22 +93,28 @@ public final class Wording {
     /** A player's name keeps its own letter case. */
     private String name(int seat, boolean opensSentence) {
         Chair chair = seat >= 1 && seat <= chairs.size() ? chairs.get(seat - 1) : Chair.OPEN;
-        boolean oneBot = chairs.stream()
-                        .filter(each -> each.bot().isPresent() && each.player().isEmpty())
-                        .count()
+        Optional<String> named = chair.player().map(names::get);
+        if (named.isPresent()) {
+            return named.get();
+        }
+        boolean oneBot = Lists.filter(
+                                chairs,
+                                each -> each.bot().isPresent() && each.player().isEmpty())
+                        .size()
                 == 1;
         String nameless = chair.player().isPresent()
                 ? "a former player"
                 : chair.bot().isEmpty() ? "seat " + seat : oneBot ? "the bot" : "bot " + seat;
-        return chair.player().map(names::get).orElse(opensSentence ? Words.capitalised(nameless) : nameless);
+        return opensSentence ? Words.capitalised(nameless) : nameless;
     }
 
     public SeenEntry of(SeenEntry entry) {
         // Seats are given up and renumbered before the start, so who joined is told by their id.
+        Wording then = at(entry.version());
         UnaryOperator<String> wording = sentence -> entry.joiner()
                 .map(player -> sentence.replaceFirst(
                         "^Seat \\d+", Matcher.quoteReplacement(names.getOrDefault(player, "A player"))))
-                .orElseGet(() -> at(entry.version()).of(sentence));
+                .orElseGet(() -> then.of(sentence));
         return new SeenEntry(
                 entry.version(),
                 entry.at(),

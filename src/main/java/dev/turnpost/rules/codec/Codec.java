@@ -30,6 +30,15 @@ public final class Codec<T> {
         return Shapes.of(value.getClass()).write(value);
     }
 
+    /** Shorter JSON, in which a record is the list of its fields. Only the same build of the record can {@link #unpack} it. */
+    public static Object packed(Record value) {
+        return Shapes.of(value.getClass()).pack(value);
+    }
+
+    public T unpack(Object json) {
+        return type.cast(shape.unpack(json));
+    }
+
     /** The fields of a record, in order, after its {@code type} if it has one. */
     public static Map<String, @Nullable Object> fields(Object record) {
         return Shapes.record(record.getClass()).write(record);
@@ -47,7 +56,7 @@ public final class Codec<T> {
 
     /** Whether this JSON object has one of {@link #names} as its type. */
     public boolean knows(@Nullable Object json) {
-        return json instanceof Map<?, ?> object && object.get("type") instanceof String name && names().contains(name);
+        return json instanceof Map<?, ?> object && object.get("type") instanceof String name && shape.hasName(name);
     }
 
     public Map<String, Object> schema() {

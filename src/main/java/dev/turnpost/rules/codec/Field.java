@@ -43,10 +43,20 @@ record Field(String name, Shape shape, Presence presence, Optional<String> doc, 
                         annotation.annotationType().getName().equals("org.jspecify.annotations.Nullable"));
     }
 
-    /** This field's JSON in that record, if it has a value. */
-    Optional<Object> write(Object record) {
-        Object value = Reflection.call(() -> accessor.invoke(record));
-        return (value instanceof Optional<?> optional ? optional : Optional.ofNullable(value)).map(shape::write);
+    /** Null for an empty {@code Optional} too. */
+    @Nullable
+    Object valueIn(Object record) {
+        Object held = Reflection.get(accessor, record);
+        return held instanceof Optional<?> optional ? optional.orElse(null) : held;
+    }
+
+    @Nullable
+    Object unpack(@Nullable Object json) {
+        return json == null ? read(null) : held(shape.unpack(json));
+    }
+
+    private Object held(Object value) {
+        return presence == Presence.OPTIONAL ? Optional.of(value) : value;
     }
 
     @Nullable
@@ -59,8 +69,7 @@ record Field(String name, Shape shape, Presence presence, Optional<String> doc, 
             };
         }
         try {
-            Object value = shape.read(json);
-            return presence == Presence.OPTIONAL ? Optional.of(value) : value;
+            return held(shape.read(json));
         } catch (Malformed e) {
             throw e.within(name);
         }

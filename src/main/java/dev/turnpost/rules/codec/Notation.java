@@ -1,17 +1,17 @@
 package dev.turnpost.rules.codec;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The text form of commands: the type, then the values of the fields in order. Optional fields come last, and a list
@@ -54,10 +54,15 @@ public final class Notation<C> {
     }
 
     public static String print(Object command) {
-        return Codec.fields(command).values().stream()
-                .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.ofNullable(value))
-                .map(String::valueOf)
-                .collect(joining(" "));
+        StringJoiner words = new StringJoiner(" ");
+        for (Object value : Codec.fields(command).values()) {
+            if (value instanceof List<?> list) {
+                list.forEach(item -> words.add(String.valueOf(item)));
+            } else if (value != null) {
+                words.add(value.toString());
+            }
+        }
+        return words.toString();
     }
 
     /** The first words of these commands, each once. */
@@ -107,7 +112,7 @@ public final class Notation<C> {
     }
 
     private static List<String> words(String phrase) {
-        return GAP.splitAsStream(phrase).filter(word -> !word.isEmpty()).toList();
+        return Lists.filter(Arrays.asList(GAP.split(phrase, -1)), word -> !word.isEmpty());
     }
 
     private static Object takeValue(Deque<String> words, Shape shape) {
@@ -116,7 +121,7 @@ public final class Notation<C> {
 
     /** Takes the longest run of words that spells one of the names, and otherwise one word. */
     private static String takeName(Deque<String> words, List<String> names) {
-        int count = Math.min(MOST_WORDS_IN_A_NAME, words.size());
+        int count = names.isEmpty() ? 1 : Math.min(MOST_WORDS_IN_A_NAME, words.size());
         while (count > 1 && !names.contains(Spelling.plain(first(words, count)))) {
             count--;
         }
@@ -128,7 +133,12 @@ public final class Notation<C> {
     }
 
     private static String first(Deque<String> words, int count) {
-        return words.stream().limit(count).collect(joining("-"));
+        StringJoiner name = new StringJoiner("-");
+        Iterator<String> each = words.iterator();
+        for (int i = 0; i < count; i++) {
+            name.add(each.next());
+        }
+        return name.toString();
     }
 
     private static String usage(RecordShape command) {

@@ -24,7 +24,7 @@ final class PlainShapes {
     record Whole(boolean wide, Bounds bounds) implements Unchanged {
         @Override
         public Object read(@Nullable Object json) {
-            String range = bounds.equals(Bounds.NONE) ? "" : " from " + bounds.min() + " to " + bounds.max();
+
             if (json instanceof Number number) {
                 long value = number.longValue();
                 // JSON Schema counts 2.0 as an integer.
@@ -33,6 +33,7 @@ final class PlainShapes {
                     return wide ? (Object) value : (Object) (int) value;
                 }
             }
+            String range = bounds.equals(Bounds.NONE) ? "" : " from " + bounds.min() + " to " + bounds.max();
             throw Malformed.expected("a whole number" + range, json);
         }
 

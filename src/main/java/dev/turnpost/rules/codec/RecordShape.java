@@ -56,9 +56,9 @@ final class RecordShape implements Shape {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         name.ifPresent(type -> json.put(TYPE, type));
         for (Field field : fields) {
-            Optional<Object> value = field.write(record);
-            if (value.isPresent() || field.presence() == Field.Presence.NULLABLE) {
-                json.put(field.name(), value.orElse(null));
+            Object value = field.valueIn(record);
+            if (value != null || field.presence() == Field.Presence.NULLABLE) {
+                json.put(field.name(), value == null ? null : field.shape().write(value));
             }
         }
         return json;
@@ -78,6 +78,25 @@ final class RecordShape implements Shape {
         @Nullable Object[] values = new Object[fields.size()];
         for (int i = 0; i < values.length; i++) {
             values[i] = fields.get(i).read(object.get(fields.get(i).name()));
+        }
+        return make(values);
+    }
+
+    @Override
+    public Object pack(Object record) {
+        List<@Nullable Object> json = new ArrayList<>(fields.size());
+        for (Field field : fields) {
+            Object value = field.valueIn(record);
+            json.add(value == null ? null : field.shape().pack(value));
+        }
+        return json;
+    }
+
+    @Override
+    public Object unpack(Object json) {
+        @Nullable Object[] values = new Object[fields.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = fields.get(i).unpack(((List<?>) json).get(i));
         }
         return make(values);
     }

@@ -1,5 +1,7 @@
 package dev.turnpost.rules.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +13,7 @@ record ScalarShape(RecordShape wrapper) implements Shape {
 
     @Override
     public Object write(Object value) {
-        return field().write(value).orElseThrow();
+        return field().shape().write(requireNonNull(field().valueIn(value)));
     }
 
     @Override

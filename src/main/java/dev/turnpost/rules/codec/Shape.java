@@ -13,9 +13,22 @@ interface Shape {
 
     Map<String, Object> schema();
 
+    /** See {@link Codec#packed}. */
+    default Object pack(Object value) {
+        return write(value);
+    }
+
+    default Object unpack(Object json) {
+        return read(json);
+    }
+
     /** The closed set of names that this shape reads, if it has one. */
     default List<String> names() {
         return List.of();
+    }
+
+    default boolean hasName(String name) {
+        return names().contains(name);
     }
 
     /** The JSON that a word of notation stands for. */

@@ -37,7 +37,7 @@ final class Shapes {
             return new PlainShapes.Text(bounds);
         }
         if (type == Duration.class) {
-            return new PlainShapes.Span(bounds);
+            return new TimeShape(new PlainShapes.Span(bounds), false);
         }
         if (type instanceof Class<?> plain) {
             return of(plain);
@@ -57,10 +57,12 @@ final class Shapes {
         }
         if (type == Instant.class) {
             // RFC 3339 allows a space for the T, and databases and Python write one.
-            return new WordShape(
-                    text -> Instant.parse(text.replace(' ', 'T')),
-                    "an ISO 8601 time",
-                    Shape.object("format", "date-time"));
+            return new TimeShape(
+                    new WordShape(
+                            text -> Instant.parse(text.replace(' ', 'T')),
+                            "an ISO 8601 time",
+                            Shape.object("format", "date-time")),
+                    true);
         }
         if (type == UUID.class) {
             return new WordShape(UUID::fromString, "a UUID", Shape.object("format", "uuid"));

@@ -1,23 +1,26 @@
 package dev.turnpost.rules.codec;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Words;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A sealed interface, whose records are told apart by their {@code type}. */
 final class UnionShape implements Shape {
     /** Sorted, since the compiler keeps a sealed type's records in no particular order. */
-    private final Map<String, RecordShape> cases = new TreeMap<>();
-
     private final List<String> names;
+
+    private final Map<String, RecordShape> cases = new HashMap<>();
 
     UnionShape(Class<?> type) {
         collect(type);
-        names = List.copyOf(cases.keySet());
+        names = cases.keySet().stream().sorted().toList();
     }
 
     private void collect(Class<?> type) {
@@ -34,6 +37,11 @@ final class UnionShape implements Shape {
 
     Optional<RecordShape> named(String name) {
         return Optional.ofNullable(cases.get(Spelling.plain(name)));
+    }
+
+    @Override
+    public boolean hasName(String name) {
+        return cases.containsKey(name);
     }
 
     @Override
@@ -55,6 +63,18 @@ final class UnionShape implements Shape {
     }
 
     @Override
+    public Object pack(Object value) {
+        RecordShape record = Shapes.record(value.getClass());
+        return List.of(record.name(), record.pack(value));
+    }
+
+    @Override
+    public Object unpack(Object json) {
+        List<?> pair = (List<?>) json;
+        return requireNonNull(cases.get((String) pair.get(0))).unpack(pair.get(1));
+    }
+
+    @Override
     public List<String> names() {
         return names;
     }
@@ -62,6 +82,7 @@ final class UnionShape implements Shape {
     @Override
     public Map<String, Object> schema() {
         return Shape.object(
-                "oneOf", cases.values().stream().map(RecordShape::schema).toList());
+                "oneOf",
+                Lists.map(names, name -> requireNonNull(cases.get(name)).schema()));
     }
 }

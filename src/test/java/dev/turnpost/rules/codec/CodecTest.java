@@ -9,6 +9,7 @@ import dev.turnpost.rules.Seat;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -161,5 +162,22 @@ class CodecTest {
     @Test
     void aTimeMayHaveASpaceForItsT() {
         assertThat(Codec.of(Instant.class).read("2030-01-01 02:00:00+02:00")).isEqualTo("2030-01-01T00:00:00Z");
+    }
+
+    @Test
+    void whatIsPackedUnpacksAsItWas() {
+        record Timed(Instant at, Duration span, List<Choices> choices) {}
+        var value = new Timed(
+                Instant.MAX,
+                Duration.ofNanos(-1),
+                List.of(
+                        new Choices(
+                                Optional.of(List.of(PLAY, new Move.PlayAll(List.of()))),
+                                Optional.of(Duration.ofSeconds(3)),
+                                true),
+                        new Choices(Optional.empty(), Optional.empty(), null)));
+
+        assertThat(Codec.of(Timed.class).unpack(Codec.packed(value))).isEqualTo(value);
+        assertThat(Codec.packed((Move.Play) PLAY)).isEqualTo(Arrays.asList("fuel-tank", 2, null));
     }
 }

@@ -1,0 +1,39 @@
+package dev.turnpost.rules.codec;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An instant or a duration. It is packed as seconds and nanoseconds, since the JDK is slow to parse either. */
+record TimeShape(Shape asText, boolean isInstant) implements Shape {
+    @Override
+    public Object write(Object value) {
+        return asText.write(value);
+    }
+
+    @Override
+    public Object read(@Nullable Object json) {
+        return asText.read(json);
+    }
+
+    @Override
+    public Map<String, Object> schema() {
+        return asText.schema();
+    }
+
+    @Override
+    public Object pack(Object value) {
+        return value instanceof Duration span
+                ? List.of(span.getSeconds(), span.toNanosPart())
+                : List.of(((Instant) value).getEpochSecond(), ((Instant) value).getNano());
+    }
+
+    @Override
+    public Object unpack(Object json) {
+        long seconds = ((Number) ((List<?>) json).get(0)).longValue();
+        long nanos = ((Number) ((List<?>) json).get(1)).longValue();
+        return isInstant ? Instant.ofEpochSecond(seconds, nanos) : Duration.ofSeconds(seconds, nanos);
+    }
+}
