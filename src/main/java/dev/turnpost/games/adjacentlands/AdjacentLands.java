@@ -61,24 +61,24 @@ public final class AdjacentLands implements Game<LandsState, LandsCommand, Lands
 
     @Override
     public List<LandsCommand> legal(LandsState lands, Seat seat) {
-        List<LandsCommand> orders = LandsCommand.allButPass(lands);
-        return orders.isEmpty() ? List.of(new LandsCommand.Pass()) : orders;
+        List<LandsCommand> commands = LandsCommand.allButPass(lands);
+        return commands.isEmpty() ? List.of(new LandsCommand.Pass()) : commands;
     }
 
     @Override
-    public Decision<LandsEvent> decide(LandsState lands, Seat seat, LandsCommand order, Dice dice) {
-        Optional<String> objection = order.objection(lands);
+    public Decision<LandsEvent> decide(LandsState lands, Seat seat, LandsCommand command, Dice dice) {
+        Optional<String> objection = command.objection(lands);
         if (objection.isPresent()) {
             return Decision.refuse(objection.get());
         }
-        List<LandsEvent> deeds = new ArrayList<>(order.deeds(lands));
-        deeds.add(new LandsEvent.TurnEnded(seat));
-        return Decision.accept(deeds);
+        List<LandsEvent> events = new ArrayList<>(command.events(lands));
+        events.add(new LandsEvent.TurnEnded(seat));
+        return Decision.accept(events);
     }
 
     @Override
-    public LandsState evolve(LandsState lands, LandsEvent deed) {
-        return deed.applyTo(lands);
+    public LandsState evolve(LandsState lands, LandsEvent event) {
+        return event.applyTo(lands);
     }
 
     @Override

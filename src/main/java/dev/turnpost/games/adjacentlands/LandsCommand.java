@@ -15,16 +15,16 @@ public sealed interface LandsCommand extends Command {
     /** The rule that this would break, if any. */
     Optional<String> objection(LandsState lands);
 
-    List<LandsEvent> deeds(LandsState lands);
+    List<LandsEvent> events(LandsState lands);
 
     /** The ids of the picture's parts that choose it. */
     List<String> clicks();
 
     static List<LandsCommand> allButPass(LandsState lands) {
-        List<LandsCommand> orders = new ArrayList<>(128);
-        Placing.list(lands, orders);
-        Moving.list(lands, orders);
-        return orders;
+        List<LandsCommand> commands = new ArrayList<>(128);
+        Placing.list(lands, commands);
+        Moving.list(lands, commands);
+        return commands;
     }
 
     @Named("place-peasant")
@@ -38,7 +38,7 @@ public sealed interface LandsCommand extends Command {
         }
 
         @Override
-        public List<LandsEvent> deeds(LandsState lands) {
+        public List<LandsEvent> events(LandsState lands) {
             return Lists.map(cells(), hex -> new LandsEvent.PiecePlaced(lands.toMove(), Kind.PEASANT, hex));
         }
 
@@ -64,7 +64,7 @@ public sealed interface LandsCommand extends Command {
         }
 
         @Override
-        default List<LandsEvent> deeds(LandsState lands) {
+        default List<LandsEvent> events(LandsState lands) {
             return List.of(new LandsEvent.PiecePlaced(lands.toMove(), kind(), cell()));
         }
 
@@ -107,8 +107,8 @@ public sealed interface LandsCommand extends Command {
         }
 
         @Override
-        public List<LandsEvent> deeds(LandsState lands) {
-            return Moving.deeds(lands, this);
+        public List<LandsEvent> events(LandsState lands) {
+            return Moving.events(lands, this);
         }
 
         @Override
@@ -126,12 +126,12 @@ public sealed interface LandsCommand extends Command {
         public Optional<String> objection(LandsState lands) {
             return allButPass(lands).stream()
                     .findFirst()
-                    .map(order -> "You may pass only when nothing else is legal, and you can still play "
-                            + Notation.print(order) + ".");
+                    .map(command -> "You may pass only when nothing else is legal, and you can still play "
+                            + Notation.print(command) + ".");
         }
 
         @Override
-        public List<LandsEvent> deeds(LandsState lands) {
+        public List<LandsEvent> events(LandsState lands) {
             return List.of(new LandsEvent.TurnPassed(lands.toMove()));
         }
 

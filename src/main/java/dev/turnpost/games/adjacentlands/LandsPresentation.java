@@ -94,8 +94,8 @@ final class LandsPresentation implements Presentation<LandsState, LandsCommand, 
     }
 
     @Override
-    public List<String> clicks(LandsState lands, Seat seat, LandsCommand order) {
-        return order.clicks();
+    public List<String> clicks(LandsState lands, Seat seat, LandsCommand command) {
+        return command.clicks();
     }
 
     static String progress(LandsState lands) {

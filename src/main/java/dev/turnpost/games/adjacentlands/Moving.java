@@ -12,15 +12,15 @@ final class Moving {
 
     private Moving() {}
 
-    static void list(LandsState lands, List<LandsCommand> orders) {
+    static void list(LandsState lands, List<LandsCommand> commands) {
         Board board = lands.board();
         for (Hex from : board.of(lands.toMove())) {
             Kind kind = board.kindOn(from);
             for (Hex to : destinations(lands, kind, from)) {
-                orders.add(new LandsCommand.Move(from, to, Optional.empty()));
+                commands.add(new LandsCommand.Move(from, to, Optional.empty()));
                 if (kind == Kind.PRIEST) {
                     for (Hex convert : listeners(lands, to)) {
-                        orders.add(new LandsCommand.Move(from, to, Optional.of(convert)));
+                        commands.add(new LandsCommand.Move(from, to, Optional.of(convert)));
                     }
                 }
             }
@@ -45,26 +45,26 @@ final class Moving {
                 .map(convert -> whyNotConverted(lands, move.to(), convert));
     }
 
-    static List<LandsEvent> deeds(LandsState lands, LandsCommand.Move move) {
+    static List<LandsEvent> events(LandsState lands, LandsCommand.Move move) {
         Board board = lands.board();
         Seat enemy = Board.enemyOf(lands.toMove());
-        List<LandsEvent> deeds = new ArrayList<>();
+        List<LandsEvent> events = new ArrayList<>();
         Region path = move.from().middleTo(move.to()).map(Region::of).orElse(Region.NONE);
         for (Region step : List.of(path, Region.of(move.to()))) {
             for (Hex cell : step.within(board.of(enemy))) {
-                Kind victim = board.on(cell).orElseThrow().kind();
-                deeds.add(
+                Kind victim = board.kindOn(cell);
+                events.add(
                         victim == Kind.CASTLE
                                 ? new LandsEvent.CastleDestroyed(enemy, cell)
                                 : new LandsEvent.PieceKilled(enemy, victim, cell));
             }
         }
-        deeds.add(new LandsEvent.PieceMoved(
-                lands.toMove(), board.on(move.from()).orElseThrow().kind(), move.from(), move.to()));
+        events.add(new LandsEvent.PieceMoved(
+                lands.toMove(), board.kindOn(move.from()), move.from(), move.to()));
         move.convert()
-                .ifPresent(cell -> deeds.add(new LandsEvent.PieceConverted(
-                        lands.toMove(), board.on(cell).orElseThrow().kind(), cell)));
-        return deeds;
+                .ifPresent(cell -> events.add(new LandsEvent.PieceConverted(
+                        lands.toMove(), board.kindOn(cell), cell)));
+        return events;
     }
 
     private static Region destinations(LandsState lands, Kind kind, Hex from) {

@@ -8,23 +8,23 @@ import java.util.Optional;
 final class Placing {
     private Placing() {}
 
-    static void list(LandsState lands, List<LandsCommand> orders) {
+    static void list(LandsState lands, List<LandsCommand> commands) {
         Region sites = sites(lands);
         for (Hex cell : sites) {
-            orders.add(new LandsCommand.PlacePeasant(cell, Optional.empty()));
+            commands.add(new LandsCommand.PlacePeasant(cell, Optional.empty()));
         }
         Region paired = Region.NONE;
         for (Hex cell : sites) {
             for (Hex second : sitesAfter(lands, sites, cell).minus(paired)) {
-                orders.add(new LandsCommand.PlacePeasant(cell, Optional.of(second)));
+                commands.add(new LandsCommand.PlacePeasant(cell, Optional.of(second)));
             }
             paired = paired.plus(Region.of(cell));
         }
         if (canFeed(lands, Kind.WARRIOR)) {
-            sites.forEach(cell -> orders.add(new LandsCommand.PlaceWarrior(cell)));
+            sites.forEach(cell -> commands.add(new LandsCommand.PlaceWarrior(cell)));
         }
         if (canFeed(lands, Kind.PRIEST)) {
-            sites.forEach(cell -> orders.add(new LandsCommand.PlacePriest(cell)));
+            sites.forEach(cell -> commands.add(new LandsCommand.PlacePriest(cell)));
         }
     }
 

@@ -11,11 +11,11 @@ final class Evaluation implements Judgement<HeroesState, HeroesCommand> {
         double own = strength(campaign.army());
         double enemies = 0;
         for (Camp camp : campaign.camps()) {
-            double strength = strength(campaign.battle()
+            enemies += strength(campaign.battle()
                     .filter(battle -> battle.enemy() == camp.number())
                     .map(battle -> battle.foe().army())
                     .orElse(camp.army()));
-            enemies += strength;
+            
         }
         return Math.log((1 + own) / (1 + enemies));
     }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class Fighting {
     private Fighting() {}
 
-    static List<HeroesCommand> orders(Battle battle) {
+    static List<HeroesCommand> commands(Battle battle) {
         List<Rank> enemies = battle.foe().army().living();
         List<HeroesCommand> skills = battle.readySkill(battle.own().acting())
                 .<List<HeroesCommand>>map(skill -> switch (skill) {

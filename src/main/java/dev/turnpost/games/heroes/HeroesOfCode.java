@@ -74,12 +74,12 @@ public final class HeroesOfCode implements Game<HeroesState, HeroesCommand, Hero
 
     @Override
     public List<HeroesCommand> legal(HeroesState campaign, Seat seat) {
-        return campaign.battle().map(Fighting::orders).orElseGet(() -> Marching.orders(campaign));
+        return campaign.battle().map(Fighting::commands).orElseGet(() -> Marching.commands(campaign));
     }
 
     @Override
-    public Decision<HeroesEvent> decide(HeroesState campaign, Seat seat, HeroesCommand order, Dice dice) {
-        return order.decide(campaign);
+    public Decision<HeroesEvent> decide(HeroesState campaign, Seat seat, HeroesCommand command, Dice dice) {
+        return command.decide(campaign);
     }
 
     @Override
@@ -88,8 +88,8 @@ public final class HeroesOfCode implements Game<HeroesState, HeroesCommand, Hero
     }
 
     @Override
-    public HeroesState evolve(HeroesState campaign, HeroesEvent report) {
-        return report.applyTo(campaign);
+    public HeroesState evolve(HeroesState campaign, HeroesEvent event) {
+        return event.applyTo(campaign);
     }
 
     @Override

@@ -46,7 +46,7 @@ record HeroesPicture(HeroesState campaign, String name, Layout layout) {
                     false);
             Stream<List<String>> clicks = campaign.army().isDestroyed()
                     ? Stream.empty()
-                    : Fighting.orders(battle).stream().map(HeroesCommand::clicks);
+                    : Fighting.commands(battle).stream().map(HeroesCommand::clicks);
             return sheet.row(List.of(heading, enemy))
                     .centred(Screen.stage("battle", battlefield(battle, sheet.innerWidth())))
                     .section("Skill", Widgets.buttons(clicks))

@@ -185,8 +185,8 @@ final class HeroesPresentation implements Presentation<HeroesState, HeroesComman
     }
 
     @Override
-    public List<String> clicks(HeroesState campaign, Seat seat, HeroesCommand order) {
-        return order.clicks();
+    public List<String> clicks(HeroesState campaign, Seat seat, HeroesCommand command) {
+        return command.clicks();
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.List;
 final class Marching {
     private Marching() {}
 
-    static List<HeroesCommand> orders(HeroesState campaign) {
+    static List<HeroesCommand> commands(HeroesState campaign) {
         return Lists.map(Routes.reachable(campaign.map(), campaign.position(), false), HeroesCommand.MoveArmy::new);
     }
 

@@ -15,21 +15,21 @@ final class LegalCommands {
 
     static List<NecromancersCommand> all(NecromancersState war) {
         Land land = war.land();
-        List<NecromancersCommand> orders = new ArrayList<>();
+        List<NecromancersCommand> commands = new ArrayList<>();
         List<Necromancer> own =
                 Lists.filter(land.necromancers(), each -> each.seat().equals(war.toMove()));
         for (Necromancer necromancer : own) {
             for (Cell cell : necromancer.cell().within(Necromancer.REACH)) {
                 if (canEnter(land, cell)) {
-                    orders.add(new NecromancersCommand.Move(necromancer.kind(), cell));
+                    commands.add(new NecromancersCommand.Move(necromancer.kind(), cell));
                 }
             }
         }
         if (war.stock().bones() >= Necromancer.COST) {
-            addRaisings(war, orders);
+            addRaisings(war, commands);
         }
         if (war.stock().metal() >= Pillar.COST) {
-            addBuildings(war, orders);
+            addBuildings(war, commands);
         }
         for (Necromancer necromancer : own) {
             int bones = land.pillar(war.toMove(), necromancer.kind()).isPresent()
@@ -38,11 +38,11 @@ final class LegalCommands {
             for (int spent = NecromancersCommand.Strengthen.LOT;
                     spent <= bones;
                     spent += NecromancersCommand.Strengthen.LOT) {
-                orders.add(new NecromancersCommand.Strengthen(necromancer.kind(), spent));
+                commands.add(new NecromancersCommand.Strengthen(necromancer.kind(), spent));
             }
         }
-        orders.add(new NecromancersCommand.EndTurn());
-        return orders;
+        commands.add(new NecromancersCommand.EndTurn());
+        return commands;
     }
 
     static boolean anyButEnding(NecromancersState war) {
@@ -60,18 +60,18 @@ final class LegalCommands {
         return Land.MAP.contains(cell) && land.pieceOn(cell).isEmpty();
     }
 
-    private static void addRaisings(NecromancersState war, List<NecromancersCommand> orders) {
+    private static void addRaisings(NecromancersState war, List<NecromancersCommand> commands) {
         Land land = war.land();
         for (Pillar pillar : land.pillars()) {
             if (pillar.seat().equals(war.toMove())
                     && land.necromancer(war.toMove(), pillar.kind()).isEmpty()) {
                 Lists.filter(pillar.cell().within(1), land::isEmpty)
-                        .forEach(cell -> orders.add(new NecromancersCommand.Raise(pillar.kind(), cell)));
+                        .forEach(cell -> commands.add(new NecromancersCommand.Raise(pillar.kind(), cell)));
             }
         }
     }
 
-    private static void addBuildings(NecromancersState war, List<NecromancersCommand> orders) {
+    private static void addBuildings(NecromancersState war, List<NecromancersCommand> commands) {
         Land land = war.land();
         List<Kind> missing =
                 Lists.filter(Kind.ALL, kind -> land.pillar(war.toMove(), kind).isEmpty());
@@ -79,7 +79,7 @@ final class LegalCommands {
             Set<Cell> sites = new LinkedHashSet<>();
             land.pieces(war.toMove()).forEach(piece -> sites.addAll(piece.cell().within(1)));
             sites.removeIf(cell -> !land.isEmpty(cell));
-            missing.forEach(kind -> sites.forEach(cell -> orders.add(new NecromancersCommand.Build(kind, cell))));
+            missing.forEach(kind -> sites.forEach(cell -> commands.add(new NecromancersCommand.Build(kind, cell))));
         }
     }
 }

@@ -65,10 +65,10 @@ public final class Necromancers implements Game<NecromancersState, NecromancersC
     }
 
     @Override
-    public Decision<NecromancersEvent> decide(NecromancersState war, Seat seat, NecromancersCommand order, Dice dice) {
-        return order.objection(war)
+    public Decision<NecromancersEvent> decide(NecromancersState war, Seat seat, NecromancersCommand command, Dice dice) {
+        return command.objection(war)
                 .<Decision<NecromancersEvent>>map(Decision::refuse)
-                .orElseGet(() -> Decision.accept(play(war, order)));
+                .orElseGet(() -> Decision.accept(play(war, command)));
     }
 
     @Override
@@ -76,16 +76,16 @@ public final class Necromancers implements Game<NecromancersState, NecromancersC
         return LegalCommands.anyButEnding(war) ? List.of() : play(war, new NecromancersCommand.EndTurn());
     }
 
-    private List<NecromancersEvent> play(NecromancersState war, NecromancersCommand order) {
+    private List<NecromancersEvent> play(NecromancersState war, NecromancersCommand command) {
         Script<NecromancersState, NecromancersEvent> script = new Script<>(
                 war, this::evolve, state -> Ending.byLastPillar(state).isPresent());
-        order.play(script);
+        command.play(script);
         return script.events();
     }
 
     @Override
-    public NecromancersState evolve(NecromancersState war, NecromancersEvent omen) {
-        return omen.applyTo(war);
+    public NecromancersState evolve(NecromancersState war, NecromancersEvent event) {
+        return event.applyTo(war);
     }
 
     @Override

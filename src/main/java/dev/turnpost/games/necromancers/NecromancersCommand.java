@@ -43,19 +43,15 @@ public sealed interface NecromancersCommand extends Command {
     @Named("build")
     @Doc("For 60 metal, builds a pillar on an empty cell beside one of your pillars or necromancers.")
     record Build(Kind kind, Cell cell) implements NecromancersCommand {
-        private static Optional<String> hindrance(NecromancersState war, Kind kind) {
+                @Override
+        public Optional<String> objection(NecromancersState war) {
             return Objections.unless(
                             war.land().pillar(war.toMove(), kind).isEmpty(),
                             () -> "You may have one pillar of each kind, and your " + kind.weapon + " pillar stands.")
                     .or(() -> Objections.unless(
                             war.stock().metal() >= Pillar.COST,
                             () -> "A pillar costs " + Pillar.COST + " metal; you have "
-                                    + war.stock().metal() + "."));
-        }
-
-        @Override
-        public Optional<String> objection(NecromancersState war) {
-            return hindrance(war, kind)
+                                    + war.stock().metal() + "."))
                     .or(() -> unlessEmpty(war, cell))
                     .or(() -> Objections.unless(
                             war.land()
@@ -84,7 +80,8 @@ public sealed interface NecromancersCommand extends Command {
             return war.land().pillar(war.toMove(), kind).orElseThrow().cell();
         }
 
-        private static Optional<String> hindrance(NecromancersState war, Kind kind) {
+                @Override
+        public Optional<String> objection(NecromancersState war) {
             return Objections.unless(
                             war.land().necromancer(war.toMove(), kind).isEmpty(),
                             () -> "You may have one necromancer of each kind, and your " + kind + " lives.")
@@ -92,12 +89,7 @@ public sealed interface NecromancersCommand extends Command {
                     .or(() -> Objections.unless(
                             war.stock().bones() >= Necromancer.COST,
                             () -> "A necromancer costs " + Necromancer.COST + " bones; you have "
-                                    + war.stock().bones() + "."));
-        }
-
-        @Override
-        public Optional<String> objection(NecromancersState war) {
-            return hindrance(war, kind)
+                                    + war.stock().bones() + "."))
                     .or(() -> unlessEmpty(war, cell))
                     .or(() -> Objections.unless(
                             pillar(war, kind).range(cell) == 1,
@@ -121,13 +113,7 @@ public sealed interface NecromancersCommand extends Command {
     record Strengthen(Kind kind, int bones) implements NecromancersCommand {
         static final int LOT = 10;
 
-        private static Optional<String> hindrance(NecromancersState war, Kind kind) {
-            return unlessRaised(war, kind).or(() -> unlessPillar(war, kind));
-        }
-
-        @Override
-        public Optional<String> objection(NecromancersState war) {
-            return hindrance(war, kind)
+        @Override public Optional<String> objection(NecromancersState war) { return unlessRaised(war, kind).or(() -> unlessPillar(war, kind))
                     .or(() -> Objections.unless(
                             bones > 0 && bones % LOT == 0, () -> "Bones are spent in tens: 10, 20, 30 and so on."))
                     .or(() -> Objections.unless(

@@ -39,7 +39,7 @@ record NecromancersPicture(NecromancersState war, Viewer viewer, List<String> na
                 Svg.text(layout.pick(90, 224), layout.pick(35, 12), 13, NecromancersPresentation.progress(war))
                         .centred()
                         .fill(Palette.FAINT_INK));
-        Stream<NecromancersCommand> orders =
+        Stream<NecromancersCommand> commands =
                 running && viewer.holds(war.toMove()) ? LegalCommands.all(war).stream() : Stream.empty();
         Sheet sheet = layout.sheet(WIDTH)
                 .row(List.of(
@@ -50,7 +50,7 @@ record NecromancersPicture(NecromancersState war, Viewer viewer, List<String> na
                         "map",
                         GridPicture.fitting(Land.MAP, sheet.innerWidth(), GridPicture.UNIT)
                                 .draw(this::cell)))
-                .section("Your choices", Widgets.buttons(orders.map(order -> order.clicks(war))))
+                .section("Your choices", Widgets.buttons(commands.map(command -> command.clicks(war))))
                 .row(legend())
                 .note(
                         NecromancersPresentation.TRIANGLE

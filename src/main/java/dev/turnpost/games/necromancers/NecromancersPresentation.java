@@ -101,7 +101,7 @@ final class NecromancersPresentation
 
     static String holdings(Land land, Seat seat) {
         return land.stock(seat).metal() + " metal, " + land.stock(seat).bones() + " bones, score "
-                + land.scores().get(seat.index());
+                + land.score(seat);
     }
 
     static String describe(Land.Piece piece) {
@@ -127,8 +127,8 @@ final class NecromancersPresentation
     }
 
     @Override
-    public List<String> clicks(NecromancersState war, Seat seat, NecromancersCommand order) {
-        return order.clicks(war);
+    public List<String> clicks(NecromancersState war, Seat seat, NecromancersCommand command) {
+        return command.clicks(war);
     }
 
     @Override

@@ -104,7 +104,7 @@ sealed interface EstateEvent extends TeaWarsEvent {
             Seat seat, @Doc("Whether a trick did it.") boolean ruined) implements EstateEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
-            return valley.withFortune(seat, fortune -> fortune.afterFall(ruined));
+            return valley.withStatus(seat, status -> status.afterFall(ruined));
         }
 
         @Override
@@ -123,7 +123,7 @@ sealed interface EstateEvent extends TeaWarsEvent {
             return valley.taking(seat, List.of(card))
                     .gaining(seat, -cost)
                     .withFarm(seat, farm -> farm.plus(card))
-                    .with(valley.day().playing(card.kind));
+                    .with(valley.turn().playing(card.kind));
         }
 
         @Override
@@ -138,7 +138,7 @@ sealed interface EstateEvent extends TeaWarsEvent {
         public TeaWarsState applyTo(TeaWarsState valley) {
             return valley.withFarm(seat, farm -> farm.minus(card))
                     .discarding(List.of(card))
-                    .with(valley.day().playing(Card.Kind.WORKER));
+                    .with(valley.turn().playing(Card.Kind.WORKER));
         }
 
         @Override
@@ -153,9 +153,9 @@ sealed interface EstateEvent extends TeaWarsEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
             TeaWarsState after = valley.withFarm(seat, farm -> farm.minus(card)).discarding(List.of(card));
-            return after.with(after.day()
+            return after.with(after.turn()
                     .withPortal(
-                            after.day().portalReady() && after.mover().farm().has(Card.PORTAL)));
+                            after.turn().portalReady() && after.mover().farm().has(Card.PORTAL)));
         }
 
         @Override
@@ -191,7 +191,7 @@ sealed interface EstateEvent extends TeaWarsEvent {
         public TeaWarsState applyTo(TeaWarsState valley) {
             TeaWarsState paid = valley.taking(seat, List.of(card))
                     .gaining(seat, -cost)
-                    .with(valley.day().playing(Card.Kind.TRICK));
+                    .with(valley.turn().playing(Card.Kind.TRICK));
             return stays ? paid.withFarm(victim, farm -> farm.plus(card)) : paid.discarding(List.of(card));
         }
 
@@ -208,7 +208,7 @@ sealed interface EstateEvent extends TeaWarsEvent {
         public TeaWarsState applyTo(TeaWarsState valley) {
             return valley.taking(seat, List.of(card))
                     .discarding(List.of(card))
-                    .withFortune(seat, fortune -> fortune.calmer(card == Card.IDOL_OF_CALM ? 1 : 0));
+                    .withStatus(seat, status -> status.calmer(card == Card.IDOL_OF_CALM ? 1 : 0));
         }
 
         @Override
@@ -221,7 +221,7 @@ sealed interface EstateEvent extends TeaWarsEvent {
     record PortalUsed(Seat seat) implements EstateEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
-            return valley.with(valley.day().withPortal(false));
+            return valley.with(valley.turn().withPortal(false));
         }
 
         @Override
@@ -236,7 +236,7 @@ sealed interface EstateEvent extends TeaWarsEvent {
         public TeaWarsState applyTo(TeaWarsState valley) {
             return valley.gaining(seat, -cost)
                     .withFarm(seat, farm -> farm.with(track, level))
-                    .with(valley.day().afterUpgrade());
+                    .with(valley.turn().afterUpgrade());
         }
 
         @Override

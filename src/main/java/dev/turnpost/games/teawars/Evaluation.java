@@ -15,7 +15,7 @@ final class Evaluation implements Judgement<TeaWarsState, TeaWarsCommand> {
 
     @Override
     public double estimate(TeaWarsState valley, Seat seat) {
-        if (valley.day().stage() == CurrentTurn.Stage.CHOOSING || valley.day().stage() == CurrentTurn.Stage.DEALING) {
+        if (valley.turn().stage() == CurrentTurn.Stage.CHOOSING || valley.turn().stage() == CurrentTurn.Stage.DEALING) {
             return 0;
         }
         double best = 0;
@@ -43,7 +43,7 @@ final class Evaluation implements Judgement<TeaWarsState, TeaWarsCommand> {
             perTurn += yieldOf(card, planter);
         }
         boolean playsAgain = harvests > 0
-                || (seat.equals(valley.day().seat()) && valley.day().stage() == CurrentTurn.Stage.PLAY);
+                || (seat.equals(valley.turn().seat()) && valley.turn().stage() == CurrentTurn.Stage.PLAY);
         double held = 0;
         for (Card card : planter.hand().cards()) {
             held += card.kind == Card.Kind.IDOL ? 2 * CARD : CARD;
@@ -51,7 +51,7 @@ final class Evaluation implements Judgement<TeaWarsState, TeaWarsCommand> {
         return planter.gold()
                 + KEPT * harvests * perTurn
                 + (playsAgain ? held * Math.min(1, (harvests + 1) / 4.0) : 0)
-                + Math.min(harvests, 3 * planter.fortune().calm()) * 0.6;
+                + Math.min(harvests, 3 * planter.status().calm()) * 0.6;
     }
 
     /** Gold a turn, with a guess for the cards that pay in other ways. The tax and the strike take a little of each. */
@@ -68,8 +68,8 @@ final class Evaluation implements Judgement<TeaWarsState, TeaWarsCommand> {
 
     /** Each turn takes an event, but for a planter's first two. */
     private static int harvestsLeft(TeaWarsState valley, Seat seat) {
-        CurrentTurn day = valley.day();
-        if (day.stage() == CurrentTurn.Stage.OVER) {
+        CurrentTurn turn = valley.turn();
+        if (turn.stage() == CurrentTurn.Stage.OVER) {
             return 0;
         }
         int seats = valley.planters().size();
@@ -77,9 +77,9 @@ final class Evaluation implements Judgement<TeaWarsState, TeaWarsCommand> {
         for (Planter planter : valley.planters()) {
             turns += Math.max(0, TurnOpening.TURNS_WITHOUT_EVENT - planter.turns());
         }
-        boolean paid = day.stage().compareTo(CurrentTurn.Stage.HARVEST) > 0;
-        turns += day.stage() == CurrentTurn.Stage.PLAGUE || day.stage() == CurrentTurn.Stage.HARVEST ? 1 : 0;
-        int wait = Math.floorMod(seat.index() - day.seat().index() - (paid ? 1 : 0), seats);
+        boolean paid = turn.stage().compareTo(CurrentTurn.Stage.HARVEST) > 0;
+        turns += turn.stage() == CurrentTurn.Stage.PLAGUE || turn.stage() == CurrentTurn.Stage.HARVEST ? 1 : 0;
+        int wait = Math.floorMod(seat.index() - turn.seat().index() - (paid ? 1 : 0), seats);
         return (turns - wait + seats - 1) / seats;
     }
 

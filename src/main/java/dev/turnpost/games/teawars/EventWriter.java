@@ -8,12 +8,12 @@ import java.util.function.Consumer;
 
 /** Writes the events of one step, with the dealings that many cards share. */
 record EventWriter(Script<TeaWarsState, TeaWarsEvent> script, Dice dice) {
-    static List<TeaWarsEvent> write(TeaWarsState valley, Dice dice, Consumer<EventWriter> writer) {
+    static List<TeaWarsEvent> write(TeaWarsState valley, Dice dice, Consumer<EventWriter> steps) {
         Script<TeaWarsState, TeaWarsEvent> script = new Script<>(
                 valley,
-                (before, news) -> news.applyTo(before),
-                state -> state.day().stage() == CurrentTurn.Stage.OVER);
-        writer.accept(new EventWriter(script, dice));
+                (before, event) -> event.applyTo(before),
+                state -> state.turn().stage() == CurrentTurn.Stage.OVER);
+        steps.accept(new EventWriter(script, dice));
         return script.events();
     }
 
@@ -23,15 +23,15 @@ record EventWriter(Script<TeaWarsState, TeaWarsEvent> script, Dice dice) {
 
     /** Whose turn it is. */
     Seat seat() {
-        return valley().day().seat();
+        return valley().turn().seat();
     }
 
     Planter mover() {
         return valley().mover();
     }
 
-    void add(TeaWarsEvent news) {
-        script.add(news);
+    void add(TeaWarsEvent event) {
+        script.add(event);
     }
 
     void gain(Seat seat, int gold, Card cause) {

@@ -13,41 +13,41 @@ final class Plagues {
 
     private Plagues() {}
 
-    static void resolve(Card plague, EventWriter ledger) {
-        Planter planter = ledger.mover();
-        Optional<Card> protection = planter.fortune().calm() > 0 && plague != Card.FAIR_WEATHER
+    static void resolve(Card plague, EventWriter writer) {
+        Planter planter = writer.mover();
+        Optional<Card> protection = planter.status().calm() > 0 && plague != Card.FAIR_WEATHER
                 ? Optional.of(Card.IDOL_OF_CALM)
                 : Optional.ofNullable(REMEDIES.get(plague)).filter(planter.farm()::has);
         protection.ifPresentOrElse(
-                by -> ledger.add(new TurnEvent.PlagueAverted(ledger.seat(), plague, by)), () -> strike(plague, ledger));
+                by -> writer.add(new TurnEvent.PlagueAverted(writer.seat(), plague, by)), () -> strike(plague, writer));
     }
 
-    private static void strike(Card plague, EventWriter ledger) {
-        TeaWarsState valley = ledger.valley();
-        Seat seat = ledger.seat();
-        Planter planter = ledger.mover();
+    private static void strike(Card plague, EventWriter writer) {
+        TeaWarsState valley = writer.valley();
+        Seat seat = writer.seat();
+        Planter planter = writer.mover();
         Farm farm = planter.farm();
         List<Seat> exposed = valley.rivals().stream()
-                .filter(rival -> !valley.planter(rival).fortune().ruined())
+                .filter(rival -> !valley.planter(rival).status().ruined())
                 .toList();
-        ledger.add(new TurnEvent.PlagueStruck(seat, plague));
+        writer.add(new TurnEvent.PlagueStruck(seat, plague));
         switch (plague) {
             case MIGRATION ->
                 newest(farm.workers())
-                        .ifPresent(worker -> ledger.add(exposed.stream()
+                        .ifPresent(worker -> writer.add(exposed.stream()
                                 .filter(rival -> valley.planter(rival).farm().hasRoomForWorker())
                                 .findFirst()
                                 .<TeaWarsEvent>map(rival -> new EstateEvent.WorkerMoved(worker, seat, rival))
                                 .orElse(new EstateEvent.CardLost(seat, worker))));
-            case TAX -> ledger.lose(seat, farm.cards().size(), plague);
+            case TAX -> writer.lose(seat, farm.cards().size(), plague);
             case WILDFIRE ->
-                newest(farm.buildings()).ifPresent(building -> ledger.add(new EstateEvent.CardLost(seat, building)));
-            case STRIKE -> ledger.lose(seat, farm.workers().size(), plague);
-            case RATS -> ledger.discardAtRandom(seat, planter.hand().size() / 2);
+                newest(farm.buildings()).ifPresent(building -> writer.add(new EstateEvent.CardLost(seat, building)));
+            case STRIKE -> writer.lose(seat, farm.workers().size(), plague);
+            case RATS -> writer.discardAtRandom(seat, planter.hand().size() / 2);
             case FROST ->
                 Lists.concat(List.of(seat), exposed)
-                        .forEach(each -> ledger.lose(each, valley.planter(each).plantation(), plague));
-            case FAIR_WEATHER -> ledger.gain(seat, planter.plantation(), plague);
+                        .forEach(each -> writer.lose(each, valley.planter(each).plantation(), plague));
+            case FAIR_WEATHER -> writer.gain(seat, planter.plantation(), plague);
             default -> {}
         }
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
  * @param board empty until it is chosen
  * @param turns those begun so far
  */
-record Planter(Optional<Estate> board, int gold, Pile hand, Farm farm, PlanterStatus fortune, int turns) {
+record Planter(Optional<Estate> board, int gold, Pile hand, Farm farm, PlanterStatus status, int turns) {
     static final int HAND_LIMIT = 10;
     static final Planter NEWCOMER = new Planter(Optional.empty(), 0, Pile.EMPTY, Farm.BARE, PlanterStatus.FAIR, 0);
 
@@ -29,22 +29,22 @@ record Planter(Optional<Estate> board, int gold, Pile hand, Farm farm, PlanterSt
     }
 
     Planter withGold(int newGold) {
-        return new Planter(board, newGold, hand, farm, fortune, turns);
+        return new Planter(board, newGold, hand, farm, status, turns);
     }
 
     Planter with(Pile newHand) {
-        return new Planter(board, gold, newHand, farm, fortune, turns);
+        return new Planter(board, gold, newHand, farm, status, turns);
     }
 
     Planter with(Farm newFarm) {
-        return new Planter(board, gold, hand, newFarm, fortune, turns);
+        return new Planter(board, gold, hand, newFarm, status, turns);
     }
 
-    Planter with(PlanterStatus newFortune) {
-        return new Planter(board, gold, hand, farm, newFortune, turns);
+    Planter with(PlanterStatus newStatus) {
+        return new Planter(board, gold, hand, farm, newStatus, turns);
     }
 
     Planter atDawn() {
-        return new Planter(board, gold, hand, farm, fortune.atDawn(), turns + 1);
+        return new Planter(board, gold, hand, farm, status.atDawn(), turns + 1);
     }
 }

@@ -63,9 +63,9 @@ public final class TeaWars implements Game<TeaWarsState, TeaWarsCommand, TeaWars
 
     @Override
     public Map<Seat, Turn> awaited(TeaWarsState valley) {
-        CurrentTurn day = valley.day();
-        return day.stage() == CurrentTurn.Stage.CHOOSING || day.stage() == CurrentTurn.Stage.PLAY
-                ? Map.of(day.seat(), Turn.numbered(valley.mover().turns()))
+        CurrentTurn turn = valley.turn();
+        return turn.stage() == CurrentTurn.Stage.CHOOSING || turn.stage() == CurrentTurn.Stage.PLAY
+                ? Map.of(turn.seat(), Turn.numbered(valley.mover().turns()))
                 : Map.of();
     }
 
@@ -75,11 +75,11 @@ public final class TeaWars implements Game<TeaWarsState, TeaWarsCommand, TeaWars
     }
 
     @Override
-    public Decision<TeaWarsEvent> decide(TeaWarsState valley, Seat seat, TeaWarsCommand order, Dice dice) {
-        return TurnRules.objections(valley, order)
+    public Decision<TeaWarsEvent> decide(TeaWarsState valley, Seat seat, TeaWarsCommand command, Dice dice) {
+        return TurnRules.objections(valley, command)
                 .first()
                 .<Decision<TeaWarsEvent>>map(Decision::refuse)
-                .orElseGet(() -> Decision.accept(EventWriter.write(valley, dice, order::play)));
+                .orElseGet(() -> Decision.accept(EventWriter.write(valley, dice, command::play)));
     }
 
     @Override
@@ -96,13 +96,13 @@ public final class TeaWars implements Game<TeaWarsState, TeaWarsCommand, TeaWars
     }
 
     @Override
-    public TeaWarsState evolve(TeaWarsState valley, TeaWarsEvent news) {
-        return news.applyTo(valley);
+    public TeaWarsState evolve(TeaWarsState valley, TeaWarsEvent event) {
+        return event.applyTo(valley);
     }
 
     @Override
     public Optional<Result> result(TeaWarsState valley) {
-        if (valley.day().stage() != CurrentTurn.Stage.OVER) {
+        if (valley.turn().stage() != CurrentTurn.Stage.OVER) {
             return Optional.empty();
         }
         Comparator<Planter> wealth = Comparator.comparingInt(Planter::gold)

@@ -16,7 +16,7 @@ public sealed interface TeaWarsCommand extends Command {
     /** The rules of its own that this would break. */
     Objections objections(TeaWarsState valley);
 
-    void play(EventWriter ledger);
+    void play(EventWriter writer);
 
     /** The ids of the picture's parts that choose it. */
     List<String> clicks(Seat mover);
@@ -33,11 +33,11 @@ public sealed interface TeaWarsCommand extends Command {
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            ledger.add(new TurnEvent.EstateTaken(
-                    ledger.seat(),
+        public void play(EventWriter writer) {
+            writer.add(new TurnEvent.EstateTaken(
+                    writer.seat(),
                     estate,
-                    ledger.valley().figures().startingGold(estate, ledger.seat()),
+                    writer.valley().figures().startingGold(estate, writer.seat()),
                     List.of(),
                     List.of()));
         }
@@ -66,10 +66,10 @@ public sealed interface TeaWarsCommand extends Command {
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            replace.ifPresent(old -> ledger.add(new EstateEvent.CardLost(ledger.seat(), old)));
-            ledger.add(new EstateEvent.CardPlaced(
-                    ledger.seat(), card, ledger.mover().estate().price(card)));
+        public void play(EventWriter writer) {
+            replace.ifPresent(old -> writer.add(new EstateEvent.CardLost(writer.seat(), old)));
+            writer.add(new EstateEvent.CardPlaced(
+                    writer.seat(), card, writer.mover().estate().price(card)));
         }
 
         @Override
@@ -90,9 +90,9 @@ public sealed interface TeaWarsCommand extends Command {
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            ledger.add(new EstateEvent.CardPlaced(
-                    ledger.seat(), card, ledger.mover().estate().price(card)));
+        public void play(EventWriter writer) {
+            writer.add(new EstateEvent.CardPlaced(
+                    writer.seat(), card, writer.mover().estate().price(card)));
         }
 
         @Override
@@ -112,14 +112,14 @@ public sealed interface TeaWarsCommand extends Command {
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            ledger.add(new EstateEvent.WorkerFired(ledger.seat(), card));
+        public void play(EventWriter writer) {
+            writer.add(new EstateEvent.WorkerFired(writer.seat(), card));
             switch (card) {
-                case PICKER -> ledger.gain(ledger.seat(), 1, card);
-                case TASTER -> ledger.draw(ledger.seat(), 2);
+                case PICKER -> writer.gain(writer.seat(), 1, card);
+                case TASTER -> writer.draw(writer.seat(), 2);
                 case FOREMAN ->
-                    ledger.gain(ledger.seat(), ledger.mover().farm().buildings().size(), card);
-                case MERCHANT -> ledger.gain(ledger.seat(), 2, card);
+                    writer.gain(writer.seat(), writer.mover().farm().buildings().size(), card);
+                case MERCHANT -> writer.gain(writer.seat(), 2, card);
                 default -> {}
             }
         }
@@ -144,8 +144,8 @@ public sealed interface TeaWarsCommand extends Command {
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            Tricks.play(this, ledger);
+        public void play(EventWriter writer) {
+            Tricks.play(this, writer);
         }
 
         @Override
@@ -169,14 +169,14 @@ public sealed interface TeaWarsCommand extends Command {
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            ledger.add(new EstateEvent.IdolUsed(ledger.seat(), card));
+        public void play(EventWriter writer) {
+            writer.add(new EstateEvent.IdolUsed(writer.seat(), card));
             switch (card) {
-                case IDOL_OF_PLENTY -> ledger.gain(ledger.seat(), Card.plenty(ledger.mover()), card);
-                case IDOL_OF_WISDOM -> ledger.draw(ledger.seat(), 3);
+                case IDOL_OF_PLENTY -> writer.gain(writer.seat(), Card.plenty(writer.mover()), card);
+                case IDOL_OF_WISDOM -> writer.draw(writer.seat(), 3);
                 default ->
-                    track.ifPresent(named -> ledger.add(new EstateEvent.LevelChanged(
-                            ledger.seat(), named, ledger.mover().farm().level(named) + 1)));
+                    track.ifPresent(named -> writer.add(new EstateEvent.LevelChanged(
+                            writer.seat(), named, writer.mover().farm().level(named) + 1)));
             }
         }
 
@@ -193,15 +193,15 @@ public sealed interface TeaWarsCommand extends Command {
         public Objections objections(TeaWarsState valley) {
             return TurnRules.holding(valley, card)
                     .when(
-                            !valley.day().portalReady(),
+                            !valley.turn().portalReady(),
                             () -> "That takes a portal that was built before this turn, and works once a turn.");
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            ledger.add(new EstateEvent.PortalUsed(ledger.seat()));
-            ledger.add(new EstateEvent.CardsDiscarded(ledger.seat(), List.of(card)));
-            ledger.draw(ledger.seat(), 2);
+        public void play(EventWriter writer) {
+            writer.add(new EstateEvent.PortalUsed(writer.seat()));
+            writer.add(new EstateEvent.CardsDiscarded(writer.seat(), List.of(card)));
+            writer.draw(writer.seat(), 2);
         }
 
         @Override
@@ -216,18 +216,18 @@ public sealed interface TeaWarsCommand extends Command {
         @Override
         public Objections objections(TeaWarsState valley) {
             return new Objections()
-                    .when(valley.day().upgraded(), () -> "You may buy one upgrade a turn.")
+                    .when(valley.turn().upgraded(), () -> "You may buy one upgrade a turn.")
                     .or(() -> TurnRules.atTop(valley, track))
                     .or(() -> TurnRules.unaffordable(valley, valley.mover().upgradePrice(track)));
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            ledger.add(new EstateEvent.UpgradeBought(
-                    ledger.seat(),
+        public void play(EventWriter writer) {
+            writer.add(new EstateEvent.UpgradeBought(
+                    writer.seat(),
                     track,
-                    ledger.mover().farm().level(track) + 1,
-                    ledger.mover().upgradePrice(track)));
+                    writer.mover().farm().level(track) + 1,
+                    writer.mover().upgradePrice(track)));
         }
 
         @Override
@@ -245,9 +245,9 @@ public sealed interface TeaWarsCommand extends Command {
         }
 
         @Override
-        public void play(EventWriter ledger) {
-            ledger.add(new TurnEvent.TurnEnded(
-                    ledger.seat(), ledger.valley().rivals().get(0)));
+        public void play(EventWriter writer) {
+            writer.add(new TurnEvent.TurnEnded(
+                    writer.seat(), writer.valley().rivals().get(0)));
         }
 
         @Override

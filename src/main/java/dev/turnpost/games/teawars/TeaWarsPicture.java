@@ -29,11 +29,11 @@ record TeaWarsPicture(TeaWarsState valley, Viewer viewer, List<String> names, La
     private static final String LEAF = "M-7 8C-9-3-1-8 8-8C9 1 4 8-4 7L3-3L-5.5 5.5Z";
 
     Picture draw() {
-        CurrentTurn day = valley.day();
-        boolean choosing = day.stage() == CurrentTurn.Stage.CHOOSING;
+        CurrentTurn turn = valley.turn();
+        boolean choosing = turn.stage() == CurrentTurn.Stage.CHOOSING;
         String played = choosing
                 ? "choosing boards"
-                : Words.listed(Lists.concat(day.played(), day.upgraded() ? List.of("upgrade") : List.of()));
+                : Words.listed(Lists.concat(turn.played(), turn.upgraded() ? List.of("upgrade") : List.of()));
         String eventsLeft = Integer.toString(valley.events().size());
         Sheet sheet = layout.sheet(940)
                 .row(List.of(
@@ -55,14 +55,14 @@ record TeaWarsPicture(TeaWarsState valley, Viewer viewer, List<String> names, La
         viewer.seat()
                 .map(valley::planter)
                 .ifPresent(planter -> sheet.section("Your hand", Screen.pinnedStrip("Hand", hand(planter))));
-        if (day.stage() == CurrentTurn.Stage.PLAY && viewer.holds(day.seat())) {
-            sheet.row(Widgets.buttons(Stream.of(new TeaWarsCommand.EndTurn().clicks(day.seat()))));
+        if (turn.stage() == CurrentTurn.Stage.PLAY && viewer.holds(turn.seat())) {
+            sheet.row(Widgets.buttons(Stream.of(new TeaWarsCommand.EndTurn().clicks(turn.seat()))));
         }
         // The viewer's own estate comes first, next to their hand.
         valley.seats().stream()
                 .sorted(Comparator.comparing(seat -> !viewer.holds(seat)))
                 .forEach(seat -> sheet.centred(estate(seat, sheet.innerWidth())
-                        .framed(seat.equals(day.seat()) && day.stage() != CurrentTurn.Stage.OVER)));
+                        .framed(seat.equals(turn.seat()) && turn.stage() != CurrentTurn.Stage.OVER)));
         return sheet.picture();
     }
 
@@ -99,8 +99,8 @@ record TeaWarsPicture(TeaWarsState valley, Viewer viewer, List<String> names, La
                 .toList());
         fields.addAll(workers);
         fields.addAll(cards(seat, planter.farm().buildings(), Farm.BUILDING_FIELDS, "building"));
-        if (layout == Layout.WIDE || planter.fortune().event().isPresent()) {
-            fields.add(field(planter.fortune().event(), planter, "event"));
+        if (layout == Layout.WIDE || planter.status().event().isPresent()) {
+            fields.add(field(planter.status().event(), planter, "event"));
         }
         return sheet.row(Screen.strip(caption, fields));
     }
@@ -124,7 +124,7 @@ record TeaWarsPicture(TeaWarsState valley, Viewer viewer, List<String> names, La
             String standing = TeaWarsPresentation.standing(planter);
             heading.add(
                     layout.pick(Svg.text(width - 50, 24, 12, standing).rightAligned(), Svg.text(46, 51, 12, standing))
-                            .fill(planter.fortune().ruined() ? Palette.DANGER : Palette.INK),
+                            .fill(planter.status().ruined() ? Palette.DANGER : Palette.INK),
                     Svg.circle(width - 20, 19, 19).fill("#f2c94c").stroke("#a87b00", 2),
                     Svg.text(width - 20, 24, planter.gold() < 100 ? 16 : 12, Integer.toString(planter.gold()))
                             .bold()

@@ -57,24 +57,24 @@ final class TeaWarsPresentation implements Presentation<TeaWarsState, TeaWarsCom
 
     @Override
     public View view(TeaWarsState valley, Viewer viewer) {
-        CurrentTurn day = valley.day();
+        CurrentTurn turn = valley.turn();
         List<PlanterView> planters = valley.seats().stream()
                 .map(valley::planter)
                 .map(TeaWarsPresentation::planterView)
                 .toList();
         return new View(
-                day.stage() == CurrentTurn.Stage.OVER ? null : day.seat(),
+                turn.stage() == CurrentTurn.Stage.OVER ? null : turn.seat(),
                 valley.events().size(),
                 valley.discards(),
                 planters,
                 valley.events().revealed(),
-                day.played(),
-                day.upgraded());
+                turn.played(),
+                turn.upgraded());
     }
 
     private static PlanterView planterView(Planter planter) {
         Farm farm = planter.farm();
-        PlanterStatus fortune = planter.fortune();
+        PlanterStatus status = planter.status();
         return new PlanterView(
                 planter.board().orElse(null),
                 planter.gold(),
@@ -83,20 +83,20 @@ final class TeaWarsPresentation implements Presentation<TeaWarsState, TeaWarsCom
                 farm.level(Track.SHOP),
                 farm.buildings(),
                 farm.workers(),
-                fortune.ruined(),
+                status.ruined(),
                 planter.hand().size(),
                 Optional.of(planter.hand()).filter(Pile::known).map(Pile::cards),
-                fortune.event().orElse(null),
-                fortune.calm());
+                status.event().orElse(null),
+                status.calm());
     }
 
     @Override
     public String prompt(TeaWarsState valley, Seat seat) {
-        if (valley.day().stage() == CurrentTurn.Stage.CHOOSING) {
+        if (valley.turn().stage() == CurrentTurn.Stage.CHOOSING) {
             return "Take a board with choose-estate: " + Words.either(valley.freeEstates()) + ".";
         }
         List<String> verbs = Lists.minus(Notation.types(TurnRules.legal(valley)), "end-turn");
-        return (valley.day().suffers(Card.SIESTA) ? "It is siesta. " : "") + "You have "
+        return (valley.turn().suffers(Card.SIESTA) ? "It is siesta. " : "") + "You have "
                 + valley.mover().gold() + " gold"
                 + (verbs.isEmpty()
                         ? " and nothing left to play, so end-turn."
@@ -107,7 +107,7 @@ final class TeaWarsPresentation implements Presentation<TeaWarsState, TeaWarsCom
     public String text(TeaWarsState valley, Viewer viewer) {
         StringBuilder text = new StringBuilder("Events left: " + valley.events().size() + ". Discards: "
                 + valley.discards().size() + ".\n");
-        if (valley.day().stage() == CurrentTurn.Stage.CHOOSING) {
+        if (valley.turn().stage() == CurrentTurn.Stage.CHOOSING) {
             text.append("\nFree boards\n");
             valley.freeEstates()
                     .forEach(estate ->
@@ -151,7 +151,7 @@ final class TeaWarsPresentation implements Presentation<TeaWarsState, TeaWarsCom
                 name,
                 card.map(Card::toString).orElse("-"),
                 card.map(it -> it.text(planter)).orElse("")));
-        field.accept("event", planter.fortune().event());
+        field.accept("event", planter.status().event());
         padded(farm.buildings(), Farm.BUILDING_FIELDS).forEach(card -> field.accept("building", card));
         padded(farm.workers(), Farm.WORKER_FIELDS).forEach(card -> field.accept("worker", card));
         return text.toString();
@@ -170,10 +170,10 @@ final class TeaWarsPresentation implements Presentation<TeaWarsState, TeaWarsCom
     }
 
     static String standing(Planter planter) {
-        PlanterStatus fortune = planter.fortune();
+        PlanterStatus status = planter.status();
         return planter.gold() + " gold, " + Words.counted(planter.hand().size(), "card") + " in hand"
-                + (fortune.ruined() ? ", ruined" : fortune.fallen() ? ", skips the next event" : "")
-                + (fortune.calm() > 0 ? ", calm for " + Words.counted(fortune.calm(), "plague") : "");
+                + (status.ruined() ? ", ruined" : status.fallen() ? ", skips the next event" : "")
+                + (status.calm() > 0 ? ", calm for " + Words.counted(status.calm(), "plague") : "");
     }
 
     static Optional<String> upgrade(Planter planter, Track track) {
@@ -193,16 +193,16 @@ final class TeaWarsPresentation implements Presentation<TeaWarsState, TeaWarsCom
     }
 
     @Override
-    public List<String> clicks(TeaWarsState valley, Seat seat, TeaWarsCommand order) {
-        return order.clicks(seat);
+    public List<String> clicks(TeaWarsState valley, Seat seat, TeaWarsCommand command) {
+        return command.clicks(seat);
     }
 
     @Override
     public String clickPrompt(TeaWarsState valley, Seat seat) {
-        if (valley.day().stage() == CurrentTurn.Stage.CHOOSING) {
+        if (valley.turn().stage() == CurrentTurn.Stage.CHOOSING) {
             return "Pick a board for your estate.";
         }
-        return (valley.day().suffers(Card.SIESTA) ? "It is siesta. " : "") + "You have "
+        return (valley.turn().suffers(Card.SIESTA) ? "It is siesta. " : "") + "You have "
                 + valley.mover().gold() + " gold"
                 + (TurnRules.legal(valley).size() == 1
                         ? " and nothing left to play."
@@ -213,7 +213,7 @@ final class TeaWarsPresentation implements Presentation<TeaWarsState, TeaWarsCom
     @Override
     public String roundName(TeaWarsState valley) {
         int seats = valley.seats().size();
-        return valley.day().stage() == CurrentTurn.Stage.CHOOSING
+        return valley.turn().stage() == CurrentTurn.Stage.CHOOSING
                 ? "Choosing boards"
                 : "Round " + (1 + (valley.events().revealed().size() + seats - 1) / seats);
     }

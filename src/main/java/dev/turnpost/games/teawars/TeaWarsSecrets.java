@@ -24,13 +24,13 @@ final class TeaWarsSecrets implements Secrets<TeaWarsState, TeaWarsEvent> {
                 valley.deck().concealed(),
                 valley.discards(),
                 events.with(events.stacked().concealed()),
-                valley.day(),
+                valley.turn(),
                 valley.figures());
     }
 
     @Override
-    public Optional<TeaWarsEvent> redactEvent(TeaWarsEvent news, Viewer viewer) {
-        return Optional.of(news.seenBy(viewer));
+    public Optional<TeaWarsEvent> redactEvent(TeaWarsEvent event, Viewer viewer) {
+        return Optional.of(event.seenBy(viewer));
     }
 
     /** It knows which cards are out of sight, but does not remember who was seen to take one. */

@@ -98,40 +98,40 @@ final class TeaWarsSetup implements Setup<TeaWarsSetup.Choices, TeaWarsEvent> {
                 ? new Figures(Figures.FIRST.boardGold(), Figures.FIRST.seatGold(), postal)
                 : Figures.tuned(seats, pace);
         int usual = options.setup().flatMap(Scene::events).isPresent() ? 0 : seats;
-        return EventWriter.write(TeaWarsState.NONE, dice, ledger -> {
-            ledger.add(new TurnEvent.ValleyOpened(
+        return EventWriter.write(TeaWarsState.NONE, dice, writer -> {
+            writer.add(new TurnEvent.ValleyOpened(
                     seats,
                     Card.mainDeck(),
                     (postal ? 1 : IDOLS_EACH) * usual,
                     (postal ? POSTAL_PLAGUES_EACH.get(seats - 2) : PLAGUES_EACH) * usual,
                     Optional.of(figures).filter(any -> revision > 1)));
-            options.setup().ifPresent(scene -> lay(checked(scene, seats), ledger));
+            options.setup().ifPresent(scene -> lay(checked(scene, seats), writer));
         });
     }
 
-    private static void lay(Scene scene, EventWriter ledger) {
-        scene.events().ifPresent(cards -> ledger.add(new TurnEvent.EventsStacked(cards.size(), Optional.of(cards))));
-        List<Seat> seats = ledger.valley().seats();
+    private static void lay(Scene scene, EventWriter writer) {
+        scene.events().ifPresent(cards -> writer.add(new TurnEvent.EventsStacked(cards.size(), Optional.of(cards))));
+        List<Seat> seats = writer.valley().seats();
         Function<Seat, Holding> of = seat -> scene.planters().get(seat.index());
         for (Seat seat : seats.stream().sorted(Comparator.reverseOrder()).toList()) {
             Holding holding = of.apply(seat);
-            ledger.add(new TurnEvent.EstateTaken(
+            writer.add(new TurnEvent.EstateTaken(
                     seat,
                     holding.estate(),
-                    holding.gold().orElse(ledger.valley().figures().startingGold(holding.estate(), seat)),
+                    holding.gold().orElse(writer.valley().figures().startingGold(holding.estate(), seat)),
                     holding.buildings().orElse(List.of()),
                     holding.workers().orElse(List.of())));
         }
         // The named cards leave the deck first, but the hands are told in seat order, which hides whose were named.
-        List<Card> deck = new ArrayList<>(ledger.valley().deck().cards());
+        List<Card> deck = new ArrayList<>(writer.valley().deck().cards());
         scene.planters().forEach(holding -> holding.hand().ifPresent(hand -> hand.forEach(deck::remove)));
         for (Seat seat : seats) {
-            List<Card> hand = of.apply(seat).hand().orElseGet(() -> dealFrom(deck, ledger.dice()));
+            List<Card> hand = of.apply(seat).hand().orElseGet(() -> dealFrom(deck, writer.dice()));
             if (!hand.isEmpty()) {
-                ledger.add(EstateEvent.CardsDrawn.of(seat, hand));
+                writer.add(EstateEvent.CardsDrawn.of(seat, hand));
             }
         }
-        ledger.add(new TurnEvent.HandsDealt());
+        writer.add(new TurnEvent.HandsDealt());
     }
 
     private static List<Card> dealFrom(List<Card> deck, Dice dice) {

@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 
 /** The state of a match. {@code planters} is by seat. */
 public record TeaWarsState(
-        List<Planter> planters, Pile deck, List<Card> discards, EventDeck events, CurrentTurn day, Figures figures) {
+        List<Planter> planters, Pile deck, List<Card> discards, EventDeck events, CurrentTurn turn, Figures figures) {
     static final TeaWarsState NONE = new TeaWarsState(
             List.of(),
             Pile.EMPTY,
@@ -25,14 +25,14 @@ public record TeaWarsState(
     }
 
     Planter mover() {
-        return planter(day.seat());
+        return planter(turn.seat());
     }
 
     /** The other seats, from the next one round. */
     List<Seat> rivals() {
         return Lists.map(
                 Seat.all(planters.size() - 1),
-                ahead -> Seat.atIndex((day.seat().index() + ahead.number()) % planters.size()));
+                ahead -> Seat.atIndex((turn.seat().index() + ahead.number()) % planters.size()));
     }
 
     List<Estate> freeEstates() {
@@ -42,15 +42,15 @@ public record TeaWarsState(
     }
 
     TeaWarsState with(Seat seat, UnaryOperator<Planter> change) {
-        return new TeaWarsState(Lists.changed(planters, seat.index(), change), deck, discards, events, day, figures);
+        return new TeaWarsState(Lists.changed(planters, seat.index(), change), deck, discards, events, turn, figures);
     }
 
     TeaWarsState withFarm(Seat seat, UnaryOperator<Farm> change) {
         return with(seat, planter -> planter.with(change.apply(planter.farm())));
     }
 
-    TeaWarsState withFortune(Seat seat, UnaryOperator<PlanterStatus> change) {
-        return with(seat, planter -> planter.with(change.apply(planter.fortune())));
+    TeaWarsState withStatus(Seat seat, UnaryOperator<PlanterStatus> change) {
+        return with(seat, planter -> planter.with(change.apply(planter.status())));
     }
 
     TeaWarsState gaining(Seat seat, int gold) {
@@ -73,23 +73,23 @@ public record TeaWarsState(
                 deck,
                 Lists.concat(discards, Lists.minusEach(cards, idols)),
                 events.spending(idols),
-                day,
+                turn,
                 figures);
     }
 
     TeaWarsState withDeck(Pile newDeck, List<Card> newDiscards) {
-        return new TeaWarsState(planters, newDeck, newDiscards, events, day, figures);
+        return new TeaWarsState(planters, newDeck, newDiscards, events, turn, figures);
     }
 
     TeaWarsState with(EventDeck newEvents) {
-        return new TeaWarsState(planters, deck, discards, newEvents, day, figures);
+        return new TeaWarsState(planters, deck, discards, newEvents, turn, figures);
     }
 
-    TeaWarsState with(CurrentTurn newDay) {
-        return new TeaWarsState(planters, deck, discards, events, newDay, figures);
+    TeaWarsState with(CurrentTurn newTurn) {
+        return new TeaWarsState(planters, deck, discards, events, newTurn, figures);
     }
 
     TeaWarsState at(CurrentTurn.Stage stage) {
-        return with(day.at(stage));
+        return with(turn.at(stage));
     }
 }

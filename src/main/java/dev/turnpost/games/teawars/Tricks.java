@@ -36,7 +36,7 @@ final class Tricks {
         Farm farm = valley.planter(seat).farm();
         return new Objections()
                 .when(
-                        valley.planter(seat).fortune().ruined(),
+                        valley.planter(seat).status().ruined(),
                         () -> "Seat " + seat + " is ruined, and no trick touches them until their next turn.")
                 .when(!needsTarget(card) && trick.target().isPresent(), () -> "Only arson and headhunt name a target.")
                 .when(
@@ -62,27 +62,27 @@ final class Tricks {
                 + (targets.isEmpty() ? ", which has none." : ": " + Words.either(targets) + ".");
     }
 
-    static void play(TeaWarsCommand.Trick trick, EventWriter ledger) {
+    static void play(TeaWarsCommand.Trick trick, EventWriter writer) {
         Card card = trick.card();
         Seat seat = trick.seat();
-        Planter victim = ledger.valley().planter(seat);
-        ledger.add(new EstateEvent.TrickPlayed(ledger.seat(), card, seat, card.cost, card == Card.NEPHEW));
+        Planter victim = writer.valley().planter(seat);
+        writer.add(new EstateEvent.TrickPlayed(writer.seat(), card, seat, card.cost, card == Card.NEPHEW));
         switch (card) {
-            case THEFT -> ledger.gain(ledger.seat(), ledger.loseToTrick(seat, THEFT, card), card);
-            case DENUNCIATION -> ledger.loseToTrick(seat, victim.plantation() + victim.owner(), card);
-            case AUDIT -> ledger.loseToTrick(seat, Math.min(MOST_AUDITED, (victim.gold() + 3) / 4), card);
+            case THEFT -> writer.gain(writer.seat(), writer.loseToTrick(seat, THEFT, card), card);
+            case DENUNCIATION -> writer.loseToTrick(seat, victim.plantation() + victim.owner(), card);
+            case AUDIT -> writer.loseToTrick(seat, Math.min(MOST_AUDITED, (victim.gold() + 3) / 4), card);
             case ARSON ->
-                ledger.add(new EstateEvent.CardLost(seat, trick.target().orElseThrow()));
+                writer.add(new EstateEvent.CardLost(seat, trick.target().orElseThrow()));
             case HEADHUNT ->
-                ledger.add(new EstateEvent.WorkerMoved(trick.target().orElseThrow(), seat, ledger.seat()));
+                writer.add(new EstateEvent.WorkerMoved(trick.target().orElseThrow(), seat, writer.seat()));
             case BLIGHT ->
-                ledger.add(new EstateEvent.LevelChanged(seat, Track.PLANTATION, Math.max(1, victim.plantation() - 1)));
+                writer.add(new EstateEvent.LevelChanged(seat, Track.PLANTATION, Math.max(1, victim.plantation() - 1)));
             case PICKPOCKET -> {
                 if (victim.hand().size() > 0) {
-                    ledger.add(new EstateEvent.CardStolen(
-                            ledger.seat(),
+                    writer.add(new EstateEvent.CardStolen(
+                            writer.seat(),
                             seat,
-                            Optional.of(ledger.dice().pick(victim.hand().cards()))));
+                            Optional.of(writer.dice().pick(victim.hand().cards()))));
                 }
             }
             default -> {}

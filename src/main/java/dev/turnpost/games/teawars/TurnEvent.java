@@ -114,7 +114,7 @@ sealed interface TurnEvent extends TeaWarsEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
             TeaWarsState revealed = valley.with(valley.events().afterRevealing(card))
-                    .withFortune(seat, fortune -> fortune.facing(card));
+                    .withStatus(seat, status -> status.facing(card));
             return card.kind == Card.Kind.IDOL
                     ? revealed.giving(seat, List.of(card)).at(Stage.HARVEST)
                     : revealed.at(Stage.PLAGUE);
@@ -130,7 +130,7 @@ sealed interface TurnEvent extends TeaWarsEvent {
     record PlagueAverted(Seat seat, Card plague, Card by) implements TurnEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
-            return valley.withFortune(seat, fortune -> fortune.calmer(by == Card.IDOL_OF_CALM ? -1 : 0))
+            return valley.withStatus(seat, status -> status.calmer(by == Card.IDOL_OF_CALM ? -1 : 0))
                     .at(Stage.HARVEST);
         }
 
@@ -144,7 +144,7 @@ sealed interface TurnEvent extends TeaWarsEvent {
     record PlagueStruck(Seat seat, Card plague) implements TurnEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
-            return valley.with(valley.day().afflicted(plague).at(Stage.HARVEST));
+            return valley.with(valley.turn().afflicted(plague).at(Stage.HARVEST));
         }
 
         @Override
@@ -178,7 +178,7 @@ sealed interface TurnEvent extends TeaWarsEvent {
     record PlayOpened(Seat seat, boolean portalReady) implements TurnEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
-            return valley.with(valley.day().withPortal(portalReady).at(Stage.PLAY));
+            return valley.with(valley.turn().withPortal(portalReady).at(Stage.PLAY));
         }
 
         @Override

@@ -11,56 +11,56 @@ final class TurnOpening {
 
     private TurnOpening() {}
 
-    static void step(EventWriter ledger) {
-        TeaWarsState valley = ledger.valley();
-        Seat seat = ledger.seat();
-        Planter planter = ledger.mover();
-        switch (valley.day().stage()) {
+    static void step(EventWriter writer) {
+        TeaWarsState valley = writer.valley();
+        Seat seat = writer.seat();
+        Planter planter = writer.mover();
+        switch (valley.turn().stage()) {
             case DEALING -> {
-                valley.seats().forEach(each -> ledger.draw(each, Estate.STARTING_CARDS));
-                ledger.add(new TurnEvent.HandsDealt());
+                valley.seats().forEach(each -> writer.draw(each, Estate.STARTING_CARDS));
+                writer.add(new TurnEvent.HandsDealt());
             }
             case BEFORE ->
-                ledger.add(new TurnEvent.TurnBegan(
+                writer.add(new TurnEvent.TurnBegan(
                         seat,
                         planter.turns() >= TURNS_WITHOUT_EVENT
-                                && !planter.fortune().fallen()));
+                                && !planter.status().fallen()));
             case EVENT ->
-                ledger.add(
+                writer.add(
                         valley.events().size() == 0
                                 ? new TurnEvent.EventsRanOut(seat)
                                 : new TurnEvent.EventRevealed(
-                                        seat, valley.events().top(ledger.dice())));
-            case PLAGUE -> Plagues.resolve(planter.fortune().event().orElseThrow(), ledger);
-            case HARVEST -> harvest(ledger);
+                                        seat, valley.events().top(writer.dice())));
+            case PLAGUE -> Plagues.resolve(planter.status().event().orElseThrow(), writer);
+            case HARVEST -> harvest(writer);
             case DRAW -> {
-                ledger.draw(
+                writer.draw(
                         seat,
                         planter.owner() + Collections.frequency(planter.farm().buildings(), Card.LIBRARY));
-                ledger.add(new TurnEvent.PlayOpened(seat, planter.farm().has(Card.PORTAL)));
+                writer.add(new TurnEvent.PlayOpened(seat, planter.farm().has(Card.PORTAL)));
             }
             case CHOOSING, PLAY, OVER -> {}
         }
     }
 
-    private static void harvest(EventWriter ledger) {
-        CurrentTurn day = ledger.valley().day();
-        Planter planter = ledger.mover();
-        if (day.suffers(Card.SIESTA)) {
-            ledger.add(new TurnEvent.PlayOpened(day.seat(), false));
+    private static void harvest(EventWriter writer) {
+        CurrentTurn turn = writer.valley().turn();
+        Planter planter = writer.mover();
+        if (turn.suffers(Card.SIESTA)) {
+            writer.add(new TurnEvent.PlayOpened(turn.seat(), false));
             return;
         }
         Farm farm = planter.farm();
-        List<Card> working = day.suffers(Card.STRIKE) ? farm.buildings() : farm.cards();
+        List<Card> working = turn.suffers(Card.STRIKE) ? farm.buildings() : farm.cards();
         List<TurnEvent.Income> sources = new ArrayList<>();
         sources.add(new TurnEvent.Income(
-                Track.PLANTATION.toString(), day.suffers(Card.DROUGHT) ? 0 : planter.plantation() + 1));
+                Track.PLANTATION.toString(), turn.suffers(Card.DROUGHT) ? 0 : planter.plantation() + 1));
         sources.add(new TurnEvent.Income(Track.SHOP.toString(), shopIncome(farm)));
         working.forEach(card -> sources.add(new TurnEvent.Income(card.toString(), income(card, planter))));
         sources.removeIf(income -> income.gold() == 0);
-        ledger.add(new TurnEvent.EstatePaid(
-                day.seat(), sources.stream().mapToInt(TurnEvent.Income::gold).sum(), List.copyOf(sources)));
-        ledger.lose(day.seat(), Collections.frequency(working, Card.NEPHEW), Card.NEPHEW);
+        writer.add(new TurnEvent.EstatePaid(
+                turn.seat(), sources.stream().mapToInt(TurnEvent.Income::gold).sum(), List.copyOf(sources)));
+        writer.lose(turn.seat(), Collections.frequency(working, Card.NEPHEW), Card.NEPHEW);
     }
 
     static int shopIncome(Farm farm) {

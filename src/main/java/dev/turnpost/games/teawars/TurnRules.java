@@ -14,22 +14,22 @@ final class TurnRules {
 
     static List<TeaWarsCommand> legal(TeaWarsState valley) {
         return Lists.filter(
-                candidates(valley), order -> !objections(valley, order).any());
+                candidates(valley), command -> !objections(valley, command).any());
     }
 
-    static Objections objections(TeaWarsState valley, TeaWarsCommand order) {
-        boolean choosing = valley.day().stage() == CurrentTurn.Stage.CHOOSING;
-        boolean inSiesta = order instanceof TeaWarsCommand.Build
-                || order instanceof TeaWarsCommand.Hire
-                || order instanceof TeaWarsCommand.EndTurn;
+    static Objections objections(TeaWarsState valley, TeaWarsCommand command) {
+        boolean choosing = valley.turn().stage() == CurrentTurn.Stage.CHOOSING;
+        boolean inSiesta = command instanceof TeaWarsCommand.Build
+                || command instanceof TeaWarsCommand.Hire
+                || command instanceof TeaWarsCommand.EndTurn;
         return new Objections()
                 .when(
-                        choosing != (order instanceof TeaWarsCommand.ChooseEstate),
+                        choosing != (command instanceof TeaWarsCommand.ChooseEstate),
                         () -> choosing ? "First take a board, with choose-estate." : "The boards have been chosen.")
                 .when(
-                        valley.day().suffers(Card.SIESTA) && !inSiesta,
+                        valley.turn().suffers(Card.SIESTA) && !inSiesta,
                         () -> "In a siesta you may only build, hire and end-turn.")
-                .or(() -> order.objections(valley));
+                .or(() -> command.objections(valley));
     }
 
     /** It says nothing of where a missing card is. */
@@ -52,9 +52,9 @@ final class TurnRules {
     static Objections overLimit(TeaWarsState valley, Card.Kind kind) {
         return new Objections()
                 .when(
-                        !valley.day().hasRoomFor(kind),
+                        !valley.turn().hasRoomFor(kind),
                         () -> "A turn allows two cards of one colour or one of each, and you have played "
-                                + Words.listed(valley.day().played()) + ".");
+                                + Words.listed(valley.turn().played()) + ".");
     }
 
     static Objections unaffordable(TeaWarsState valley, int cost) {
@@ -73,39 +73,39 @@ final class TurnRules {
     }
 
     private static List<TeaWarsCommand> candidates(TeaWarsState valley) {
-        if (valley.day().stage() == CurrentTurn.Stage.CHOOSING) {
+        if (valley.turn().stage() == CurrentTurn.Stage.CHOOSING) {
             return Lists.map(valley.freeEstates(), TeaWarsCommand.ChooseEstate::new);
         }
         List<Card> hand = Lists.distinct(valley.mover().hand().cards());
-        List<TeaWarsCommand> orders = new ArrayList<>();
+        List<TeaWarsCommand> commands = new ArrayList<>();
         for (Card card : hand) {
             if (!playing(valley, card, card.kind).any()) {
-                addWaysToPlay(valley, card, orders);
+                addWaysToPlay(valley, card, commands);
             }
         }
-        Lists.distinct(valley.mover().farm().workers()).forEach(worker -> orders.add(new TeaWarsCommand.Fire(worker)));
-        if (valley.day().portalReady()) {
-            hand.forEach(card -> orders.add(new TeaWarsCommand.Portal(card)));
+        Lists.distinct(valley.mover().farm().workers()).forEach(worker -> commands.add(new TeaWarsCommand.Fire(worker)));
+        if (valley.turn().portalReady()) {
+            hand.forEach(card -> commands.add(new TeaWarsCommand.Portal(card)));
         }
-        Track.ALL.forEach(track -> orders.add(new TeaWarsCommand.Upgrade(track)));
-        orders.add(new TeaWarsCommand.EndTurn());
-        return orders;
+        Track.ALL.forEach(track -> commands.add(new TeaWarsCommand.Upgrade(track)));
+        commands.add(new TeaWarsCommand.EndTurn());
+        return commands;
     }
 
-    private static void addWaysToPlay(TeaWarsState valley, Card card, List<TeaWarsCommand> orders) {
+    private static void addWaysToPlay(TeaWarsState valley, Card card, List<TeaWarsCommand> commands) {
         List<Card> buildings = valley.mover().farm().buildings();
         switch (card.kind) {
             case BUILDING ->
                 noneOrOneOf(
                         buildings.size() == Farm.BUILDING_FIELDS ? buildings : List.of(),
-                        replaced -> orders.add(new TeaWarsCommand.Build(card, replaced)));
-            case WORKER -> orders.add(new TeaWarsCommand.Hire(card));
+                        replaced -> commands.add(new TeaWarsCommand.Build(card, replaced)));
+            case WORKER -> commands.add(new TeaWarsCommand.Hire(card));
             case TRICK ->
                 valley.rivals()
                         .forEach(seat -> noneOrOneOf(
                                 Tricks.targets(card, valley.planter(seat).farm()),
-                                target -> orders.add(new TeaWarsCommand.Trick(card, seat, target))));
-            case IDOL -> noneOrOneOf(Track.ALL, track -> orders.add(new TeaWarsCommand.Idol(card, track)));
+                                target -> commands.add(new TeaWarsCommand.Trick(card, seat, target))));
+            case IDOL -> noneOrOneOf(Track.ALL, track -> commands.add(new TeaWarsCommand.Idol(card, track)));
             case PLAGUE -> {}
         }
     }

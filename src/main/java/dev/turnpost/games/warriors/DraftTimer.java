@@ -22,7 +22,7 @@ final class DraftTimer implements Timekeeping<WarriorsState, WarriorsEvent> {
 
     @Override
     public List<WarriorsEvent> expire(WarriorsState mission, Dice dice) {
-        return deal(mission, mission.agenda().queue(), dice);
+        return deal(mission, mission.pending().queue(), dice);
     }
 
     /** Picks that the seat has in a row are one turn, so all of them are dealt. A ranking is left to a bot. */
@@ -31,7 +31,7 @@ final class DraftTimer implements Timekeeping<WarriorsState, WarriorsEvent> {
         return mission.part() == WarriorsState.Part.DRAFT && !mission.briefing().isPostal()
                 ? deal(
                         mission,
-                        mission.agenda().queue().stream()
+                        mission.pending().queue().stream()
                                 .takeWhile(seat::equals)
                                 .toList(),
                         dice)

@@ -40,24 +40,24 @@ final class Evaluation implements Judgement<WarriorsState, WarriorsCommand> {
         Field field = mission.field();
         int health = field.bombHealth();
         double worth = 0;
-        for (Hit hit : mission.agenda().hits()) {
+        for (Hit hit : mission.pending().hits()) {
             if (mission.canLand(hit)) {
                 health -= hit.seat().isEmpty() ? 1 : 0;
                 worth -= hit.seat().isEmpty() ? 0 : DAMAGE;
             }
         }
-        worth -= mission.agenda().stage() == PendingWork.Stage.ATTACK
-                        && mission.agenda().action().isPresent()
+        worth -= mission.pending().stage() == PendingWork.Stage.ATTACK
+                        && mission.pending().action().isPresent()
                 ? DAMAGE
                 : 0;
-        BombEstimate haul = new BombEstimate(mission);
-        int way = haul.wayFrom(field.bomb());
+        BombEstimate estimate = new BombEstimate(mission);
+        int way = estimate.wayFrom(field.bomb());
         if (way == 0 && health > 0 && mission.part() == WarriorsState.Part.ATTACK) {
             worth += 40;
         }
-        haul.runLines();
+        estimate.runLines();
         worth += health > 0 ? HEALTH * 2 * Math.sqrt(health) : -20;
-        worth -= (1 - AHEAD) * way + AHEAD * haul.cost();
+        worth -= (1 - AHEAD) * way + AHEAD * estimate.cost();
         for (Cell creep : field.creeps()) {
             int steps = creep.steps(field.bomb());
             worth -= CREEP * (steps < THREAT.length ? THREAT[steps] : 0.05);
@@ -78,7 +78,7 @@ final class Evaluation implements Judgement<WarriorsState, WarriorsCommand> {
         }
         List<Card> offer = new ArrayList<>(mission.supply().offer());
         double worth = 0;
-        for (Seat seat : mission.agenda().queue()) {
+        for (Seat seat : mission.pending().queue()) {
             Card card = mission.orders(seat).ranking().stream()
                     .filter(offer::contains)
                     .findFirst()
@@ -98,7 +98,7 @@ final class Evaluation implements Judgement<WarriorsState, WarriorsCommand> {
     /** Only once the lines have run does it show what the cards of a round were good for. */
     @Override
     public boolean isFirm(WarriorsState mission) {
-        return mission.part() == WarriorsState.Part.ATTACK || mission.agenda().stage() == PendingWork.Stage.DEALING;
+        return mission.part() == WarriorsState.Part.ATTACK || mission.pending().stage() == PendingWork.Stage.DEALING;
     }
 
     private static double cards(Warrior warrior) {

@@ -19,7 +19,7 @@ final class LineForecast implements Foresight<WarriorsState, WarriorsEvent> {
     public Optional<Forecast<WarriorsEvent>> forecast(WarriorsState mission, Seat seat) {
         boolean toCome = mission.part() == WarriorsState.Part.PROGRAM
                 || (mission.part() == WarriorsState.Part.RUN
-                        && mission.agenda().queue().indexOf(seat) > 0);
+                        && mission.pending().queue().indexOf(seat) > 0);
         if (!toCome) {
             return Optional.empty();
         }
@@ -59,7 +59,7 @@ final class LineForecast implements Foresight<WarriorsState, WarriorsEvent> {
     private static boolean goesOn(WarriorsState mission, boolean ofTeam) {
         return ofTeam
                 ? mission.part() == WarriorsState.Part.RUN || mission.part() == WarriorsState.Part.ATTACK
-                : mission.part() == WarriorsState.Part.RUN && mission.agenda().stage() == PendingWork.Stage.LINE;
+                : mission.part() == WarriorsState.Part.RUN && mission.pending().stage() == PendingWork.Stage.LINE;
     }
 
     private static Optional<Forecast<WarriorsEvent>> ended(

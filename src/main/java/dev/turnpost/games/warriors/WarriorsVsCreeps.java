@@ -80,9 +80,9 @@ public final class WarriorsVsCreeps implements Game<WarriorsState, WarriorsComma
     }
 
     @Override
-    public Decision<WarriorsEvent> decide(WarriorsState mission, Seat seat, WarriorsCommand order, Dice dice) {
+    public Decision<WarriorsEvent> decide(WarriorsState mission, Seat seat, WarriorsCommand command, Dice dice) {
         Phase phase = Phase.of(mission);
-        WarriorsCommand listed = phase.asListed(order);
+        WarriorsCommand listed = phase.asListed(command);
         return phase.accepts(seat, listed)
                 ? Decision.accept(mission.events(script -> phase.play(seat, listed, script)))
                 : Decision.refuse(phase.objection(seat, listed)
@@ -95,8 +95,8 @@ public final class WarriorsVsCreeps implements Game<WarriorsState, WarriorsComma
     }
 
     @Override
-    public WarriorsState evolve(WarriorsState mission, WarriorsEvent fact) {
-        return fact.applyTo(mission);
+    public WarriorsState evolve(WarriorsState mission, WarriorsEvent event) {
+        return event.applyTo(mission);
     }
 
     @Override

@@ -44,13 +44,13 @@ class NecromancersTest {
     }
 
     private static void resourcesAreAccountedFor(
-            NecromancersState before, NecromancersEvent omen, NecromancersState after) {
-        if (!(omen instanceof NecromancersEvent.LandLaid)) {
-            int bones = omen instanceof NecromancersEvent.NecromancerRaised
+            NecromancersState before, NecromancersEvent event, NecromancersState after) {
+        if (!(event instanceof NecromancersEvent.LandLaid)) {
+            int bones = event instanceof NecromancersEvent.NecromancerRaised
                     ? 30
-                    : omen instanceof NecromancersEvent.NecromancerStrengthened spent ? spent.bones() : 0;
+                    : event instanceof NecromancersEvent.NecromancerStrengthened spent ? spent.bones() : 0;
             assertThat(total(before, Resource.METAL) - total(after, Resource.METAL))
-                    .isEqualTo(omen instanceof NecromancersEvent.PillarBuilt ? 60 : 0);
+                    .isEqualTo(event instanceof NecromancersEvent.PillarBuilt ? 60 : 0);
             assertThat(total(before, Resource.BONES) - total(after, Resource.BONES))
                     .isEqualTo(bones);
         }

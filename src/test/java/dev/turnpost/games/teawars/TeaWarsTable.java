@@ -77,7 +77,7 @@ final class TeaWarsTable {
                 Pile.of(Card.mainDeck()).minus(dealt),
                 List.of(),
                 TeaWarsState.NONE.events().with(Pile.of(cards(events))),
-                TeaWarsState.NONE.day(),
+                TeaWarsState.NONE.turn(),
                 Figures.FIRST);
     }
 

@@ -32,10 +32,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TeaWarsTest {
     @TestFactory
     Stream<DynamicTest> conforms() {
-        var usual = Conforming.of(GAME, (before, news, after) -> everyCardIsAccountedFor(after, 10));
+        var usual = Conforming.of(GAME, (before, event, after) -> everyCardIsAccountedFor(after, 10));
         var postal = Conforming.of(
                 GAME,
-                (before, news, after) -> everyCardIsAccountedFor(
+                (before, event, after) -> everyCardIsAccountedFor(
                         after, List.of(7, 5, 4).get(after.planters().size() - 2)));
         return Stream.concat(
                 usual.tests(),

@@ -89,7 +89,7 @@ class TurnOpeningTest {
     void frostTakesEverybodysOwnPlantationLevel() {
         var garden = atDawn("frost", "5", "5 P3", "1 P2");
         assertThat(Stream.of(1, 2, 3).map(seat -> garden.planter(seat).gold())).containsExactly(6, 2, 0);
-        assertThat(garden.planter(3).fortune())
+        assertThat(garden.planter(3).status())
                 .returns(true, PlanterStatus::fallen)
                 .returns(false, PlanterStatus::ruined);
     }
@@ -98,7 +98,7 @@ class TurnOpeningTest {
     void plaguesPassARuinedPlanterBy() {
         Function<String, TeaWarsTable> ruined =
                 plague -> TeaWarsTable.at(TeaWarsTable.described(plague, "5 guard", "3", "5")
-                        .withFortune(new Seat(2), fortune -> fortune.afterFall(true))
+                        .withStatus(new Seat(2), status -> status.afterFall(true))
                         .with(CurrentTurn.of(Seat.FIRST, CurrentTurn.Stage.BEFORE)));
         assertThat(ruined.apply("frost").show(2)).isEqualTo("3 : 0");
         assertThat(ruined.apply("migration").show(3)).isEqualTo("5 guard : 0");

@@ -144,7 +144,7 @@ class TurnRulesTest {
         assertThat(garden.show(2)).as("at exactly 0 nothing is discarded").isEqualTo("0 : 1");
         assertThat(garden.refusal("trick theft 2")).startsWith("Seat 2 is ruined");
         assertThat(garden.play("end-turn").table.story()).contains("Seat 2's turn begins, without an event.");
-        assertThat(garden.planter(2).fortune().ruined()).isFalse();
+        assertThat(garden.planter(2).status().ruined()).isFalse();
     }
 
     @Test

@@ -155,7 +155,7 @@ final class WarriorsTable {
                 mission.field(),
                 mission.warriors(),
                 mission.supply(),
-                mission.agenda(),
+                mission.pending(),
                 mission.ending());
         return this;
     }
@@ -171,7 +171,7 @@ final class WarriorsTable {
         return from(
                 PendingWork.of(Stage.PROGRAM, List.of()),
                 fact -> fact instanceof RoundEvent.LineFinished
-                        && mission.agenda().queue().isEmpty());
+                        && mission.pending().queue().isEmpty());
     }
 
     /** Begins with the programming, and stops when the next round begins. */
@@ -205,7 +205,7 @@ final class WarriorsTable {
                 PendingWork.of(
                         Stage.BETWEEN_LINES, mission.inOrder(mission.warriors().size())),
                 fact -> fact instanceof RoundEvent.LineFinished
-                        && mission.agenda().queue().isEmpty());
+                        && mission.pending().queue().isEmpty());
     }
 
     /** Lets the creeps move, spawn and attack, and stops when the next round begins. */
@@ -290,8 +290,8 @@ final class WarriorsTable {
                 mission, new Seat(seat), Notation.of(WarriorsCommand.class).parse(command), Tabletop.NO_DICE);
     }
 
-    private WarriorsTable from(PendingWork agenda, Predicate<WarriorsEvent> last) {
-        mission = mission.with(agenda);
+    private WarriorsTable from(PendingWork pending, Predicate<WarriorsEvent> last) {
+        mission = mission.with(pending);
         isLast = last;
         return settle(GAME.advance(mission, this::roll));
     }
@@ -308,7 +308,7 @@ final class WarriorsTable {
     }
 
     private int roll(int bound) {
-        boolean drawing = mission.agenda()
+        boolean drawing = mission.pending()
                 .action()
                 .filter(action -> action.steps().isEmpty())
                 .isPresent();

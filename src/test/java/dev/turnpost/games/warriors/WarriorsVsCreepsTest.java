@@ -67,7 +67,7 @@ class WarriorsVsCreepsTest {
                 .hasSize(96)
                 .isEqualTo(Card.deck());
 
-        var drawn = mission.agenda()
+        var drawn = mission.pending()
                 .action()
                 .filter(action -> action.slot().isEmpty())
                 .flatMap(Action::damage);

@@ -85,7 +85,7 @@ public sealed interface CreepEvent extends WarriorsEvent {
     record HitLapsed(Hit hit) implements CreepEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
-            return mission.with(mission.agenda().afterHit());
+            return mission.with(mission.pending().afterHit());
         }
 
         @Override
@@ -98,7 +98,7 @@ public sealed interface CreepEvent extends WarriorsEvent {
     record HitIgnored(Seat seat, Cell creep) implements CreepEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
-            return mission.with(mission.agenda().afterHit())
+            return mission.with(mission.pending().afterHit())
                     .with(mission.round().withHitIgnored());
         }
 
@@ -112,7 +112,7 @@ public sealed interface CreepEvent extends WarriorsEvent {
     record ShieldSpent(Seat seat, Cell creep, Slot slot) implements CreepEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
-            return mission.with(mission.agenda().afterHit()).with(seat, slot, stack -> stack.shielded(false));
+            return mission.with(mission.pending().afterHit()).with(seat, slot, stack -> stack.shielded(false));
         }
 
         @Override
@@ -125,7 +125,7 @@ public sealed interface CreepEvent extends WarriorsEvent {
     record TankDetonated(Seat seat, Cell creep, Slot slot, List<Card> discarded) implements CreepEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
-            return mission.with(mission.agenda().afterHit())
+            return mission.with(mission.pending().afterHit())
                     .with(seat, slot, stack -> Stack.EMPTY)
                     .with(mission.supply().discarding(discarded));
         }
@@ -141,8 +141,8 @@ public sealed interface CreepEvent extends WarriorsEvent {
     record HitLanded(Hit hit) implements CreepEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
-            PendingWork agenda = mission.agenda().afterHit();
-            return mission.with(hit.seat().map(agenda::owingDamage).orElse(agenda));
+            PendingWork pending = mission.pending().afterHit();
+            return mission.with(hit.seat().map(pending::owingDamage).orElse(pending));
         }
 
         @Override
@@ -170,7 +170,7 @@ public sealed interface CreepEvent extends WarriorsEvent {
         public WarriorsState applyTo(WarriorsState mission) {
             Action action = new Action(seat, Optional.empty(), Optional.empty(), Optional.of(damage), 1, steps);
             return mission.with(mission.supply().drawing(damage))
-                    .with(mission.agenda().doing(0, action));
+                    .with(mission.pending().doing(0, action));
         }
 
         @Override

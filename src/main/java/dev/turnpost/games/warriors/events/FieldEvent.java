@@ -32,7 +32,7 @@ public sealed interface FieldEvent extends WarriorsEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(seat, warrior -> warrior.standing(warrior.cell(), facing))
-                    .with(mission.agenda().afterStep());
+                    .with(mission.pending().afterStep());
         }
 
         @Override
@@ -45,7 +45,7 @@ public sealed interface FieldEvent extends WarriorsEvent {
     record WalkBegan(Seat seat, Facing direction, int steps, Optional<Cell> tow) implements FieldEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
-            return mission.with(mission.agenda().afterStep());
+            return mission.with(mission.pending().afterStep());
         }
 
         @Override
@@ -119,7 +119,7 @@ public sealed interface FieldEvent extends WarriorsEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(mission.field().killing(killed))
-                    .with(mission.agenda().afterStep());
+                    .with(mission.pending().afterStep());
         }
 
         @Override

@@ -91,7 +91,7 @@ public sealed interface LineEvent extends WarriorsEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(
-                    mission.agenda().withRepairs(Lists.plus(mission.agenda().repairs(), seat)));
+                    mission.pending().withRepairs(Lists.plus(mission.pending().repairs(), seat)));
         }
 
         @Override
@@ -107,8 +107,8 @@ public sealed interface LineEvent extends WarriorsEvent {
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(seat, slot, stack -> stack.coveredBy(null))
                     .with(mission.supply().discarding(damage))
-                    .with(mission.agenda()
-                            .withRepairs(Lists.minus(mission.agenda().repairs(), seat)));
+                    .with(mission.pending()
+                            .withRepairs(Lists.minus(mission.pending().repairs(), seat)));
         }
 
         @Override
@@ -141,7 +141,7 @@ public sealed interface LineEvent extends WarriorsEvent {
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(seat, warrior -> warrior.rearranged(order))
                     .with(mission.supply().discarding(damage))
-                    .with(mission.agenda().afterStep());
+                    .with(mission.pending().afterStep());
         }
 
         @Override
@@ -156,7 +156,7 @@ public sealed interface LineEvent extends WarriorsEvent {
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(seat, slot, stack -> stack.coveredBy(damage))
                     .with(replaced.map(mission.supply()::discarding).orElse(mission.supply()))
-                    .with(mission.agenda().afterStep());
+                    .with(mission.pending().afterStep());
         }
 
         @Override

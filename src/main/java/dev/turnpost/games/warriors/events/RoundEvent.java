@@ -40,7 +40,7 @@ public sealed interface RoundEvent extends WarriorsEvent {
             Field field = new Field(bomb, briefing.bombHealth(), creeps, kills, List.of());
             Supply supply = new Supply(deck, List.of(), List.of(), damageDeck, List.of());
             return new WarriorsState(
-                    briefing, mission.round(), field, warriors, supply, mission.agenda(), Optional.empty());
+                    briefing, mission.round(), field, warriors, supply, mission.pending(), Optional.empty());
         }
 
         @Override
@@ -115,7 +115,7 @@ public sealed interface RoundEvent extends WarriorsEvent {
             return mission.with(mission.supply().taking(List.of(card)))
                     .with(seat, warrior -> warrior.withHand(Lists.plus(warrior.hand(), card)))
                     .with(PendingWork.of(
-                            Stage.DRAFT, Lists.withoutFirst(mission.agenda().queue())));
+                            Stage.DRAFT, Lists.withoutFirst(mission.pending().queue())));
         }
 
         @Override
@@ -160,7 +160,7 @@ public sealed interface RoundEvent extends WarriorsEvent {
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(PendingWork.of(
                     Stage.LINE,
-                    Lists.concat(List.of(seat), Lists.minus(mission.agenda().queue(), seat))));
+                    Lists.concat(List.of(seat), Lists.minus(mission.pending().queue(), seat))));
         }
 
         @Override
@@ -174,7 +174,7 @@ public sealed interface RoundEvent extends WarriorsEvent {
             implements RoundEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
-            return mission.with(mission.agenda()
+            return mission.with(mission.pending()
                     .doing(slot.number(), new Action(seat, Optional.of(slot), card, damage, power, steps)));
         }
 
@@ -192,7 +192,7 @@ public sealed interface RoundEvent extends WarriorsEvent {
         @Override
         public WarriorsState applyTo(WarriorsState mission) {
             return mission.with(PendingWork.of(
-                    Stage.BETWEEN_LINES, Lists.withoutFirst(mission.agenda().queue())));
+                    Stage.BETWEEN_LINES, Lists.withoutFirst(mission.pending().queue())));
         }
 
         @Override

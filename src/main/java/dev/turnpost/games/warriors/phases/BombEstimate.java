@@ -65,7 +65,7 @@ public final class BombEstimate {
     }
 
     public void runLines() {
-        PendingWork agenda = mission.agenda();
+        PendingWork pending = mission.pending();
         boolean running = mission.part() == WarriorsState.Part.RUN;
         int seats = mission.warriors().size();
         int first = mission.round().firstPlayer().index() + (mission.part() == WarriorsState.Part.ATTACK ? 1 : 0);
@@ -73,8 +73,8 @@ public final class BombEstimate {
         for (int i = 0; i < seats; i++) {
             Seat seat = Seat.atIndex((first + i) % seats);
             Warrior warrior = mission.warrior(seat);
-            int place = running ? agenda.queue().indexOf(seat) : 1;
-            int slot = place < 0 ? Slot.ALL.size() : place == 0 ? slotsDone(agenda) : 0;
+            int place = running ? pending.queue().indexOf(seat) : 1;
+            int slot = place < 0 ? Slot.ALL.size() : place == 0 ? slotsDone(pending) : 0;
             leastCost = Double.MAX_VALUE;
             measure(seat);
             run(seat, slot, warrior.cell(), bit(warrior.facing()), bomb);
@@ -86,11 +86,11 @@ public final class BombEstimate {
         }
     }
 
-    private static int slotsDone(PendingWork agenda) {
-        boolean moving = agenda.action()
+    private static int slotsDone(PendingWork pending) {
+        boolean moving = pending.action()
                 .filter(action -> action.steps().get(0) != Step.STRIKE)
                 .isPresent();
-        return agenda.slotsRun() - (moving ? 1 : 0);
+        return pending.slotsRun() - (moving ? 1 : 0);
     }
 
     private void measure(Seat seat) {

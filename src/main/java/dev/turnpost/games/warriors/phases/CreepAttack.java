@@ -25,7 +25,7 @@ import java.util.Optional;
 /** The creeps' hits, one by one, and then the end of the round. */
 record CreepAttack(WarriorsState mission) implements Phase {
     private Hit hit() {
-        return mission.agenda().hits().get(0);
+        return mission.pending().hits().get(0);
     }
 
     /** What deals with the next hit without asking anybody. */
@@ -53,7 +53,7 @@ record CreepAttack(WarriorsState mission) implements Phase {
 
     @Override
     public List<Seat> asked() {
-        return mission.agenda().hits().isEmpty()
+        return mission.pending().hits().isEmpty()
                 ? List.of()
                 : hit().seat()
                         .filter(seat -> !tanks(seat).isEmpty() && cancellation().isEmpty())
@@ -63,7 +63,7 @@ record CreepAttack(WarriorsState mission) implements Phase {
 
     @Override
     public void step(Script<WarriorsState, WarriorsEvent> script, Dice dice) {
-        if (mission.agenda().hits().isEmpty()) {
+        if (mission.pending().hits().isEmpty()) {
             script.add(roundsEnd());
             return;
         }
@@ -93,8 +93,8 @@ record CreepAttack(WarriorsState mission) implements Phase {
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
-        if (order instanceof WarriorsCommand.Detonate detonate) {
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
+        if (command instanceof WarriorsCommand.Detonate detonate) {
             Warrior warrior = mission.warrior(seat);
             script.add(new CreepEvent.TankDetonated(
                     seat,
@@ -109,8 +109,8 @@ record CreepAttack(WarriorsState mission) implements Phase {
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
-        return order instanceof WarriorsCommand.Detonate detonate
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
+        return command instanceof WarriorsCommand.Detonate detonate
                 ? Optional.of("A fuel tank works only on top of an undamaged slot, and slot " + detonate.slot()
                         + " has none.")
                 : Optional.empty();

@@ -62,7 +62,7 @@ record DefaultAnswer(WarriorsState mission, Phase question, Seat seat) {
     }
 
     private Optional<Slot> running() {
-        return mission.agenda().action().flatMap(Action::slot);
+        return mission.pending().action().flatMap(Action::slot);
     }
 
     private WarriorsCommand cheapest(List<WarriorsCommand> choices) {
@@ -73,12 +73,12 @@ record DefaultAnswer(WarriorsState mission, Phase question, Seat seat) {
     private double cost(WarriorsCommand answer) {
         WarriorsState after = outcome(answer);
         Field field = after.field();
-        List<Hit> hits = Lists.filter(after.agenda().hits(), after::canLand);
+        List<Hit> hits = Lists.filter(after.pending().hits(), after::canLand);
         int onBomb = Lists.filter(hits, hit -> hit.seat().isEmpty()).size();
         int onWarriors = hits.size()
                 - onBomb
                 + (after.part() == WarriorsState.Part.ATTACK
-                                && after.agenda().action().isPresent()
+                                && after.pending().action().isPresent()
                         ? 1
                         : 0);
         int health = field.bombHealth() - onBomb;
@@ -88,8 +88,8 @@ record DefaultAnswer(WarriorsState mission, Phase question, Seat seat) {
         if (after.map().at(field.bomb()) == MissionFigures.PAD && after.part() != WarriorsState.Part.RUN) {
             return Double.NEGATIVE_INFINITY;
         }
-        BombEstimate haul = new BombEstimate(after);
-        haul.runLines();
+        BombEstimate estimate = new BombEstimate(after);
+        estimate.runLines();
         int nearness = field.creeps().stream()
                 .mapToInt(creep -> Math.max(0, FAR - creep.steps(field.bomb())))
                 .sum();
@@ -97,8 +97,8 @@ record DefaultAnswer(WarriorsState mission, Phase question, Seat seat) {
                 .mapToInt(warrior -> warrior.cell().steps(field.bomb()))
                 .average()
                 .orElseThrow();
-        return haul.cost()
-                + STEP_TODAY * haul.wayFrom(field.bomb())
+        return estimate.cost()
+                + STEP_TODAY * estimate.wayFrom(field.bomb())
                 + NEARNESS * nearness
                 + straying
                 + onWarriors

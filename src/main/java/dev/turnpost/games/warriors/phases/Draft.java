@@ -25,13 +25,13 @@ record Draft(WarriorsState mission) implements Phase {
 
     @Override
     public List<Seat> asked() {
-        List<Seat> queue = mission.agenda().queue();
+        List<Seat> queue = mission.pending().queue();
         return queue.isEmpty() ? queue : List.of(queue.get(0));
     }
 
     @Override
     public void step(Script<WarriorsState, WarriorsEvent> script, Dice dice) {
-        if (mission.agenda().stage() == PendingWork.Stage.DRAFT) {
+        if (mission.pending().stage() == PendingWork.Stage.DRAFT) {
             script.add(new RoundEvent.DraftClosed(mission.supply().offer()));
             return;
         }
@@ -70,13 +70,13 @@ record Draft(WarriorsState mission) implements Phase {
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
-        script.add(new RoundEvent.CardPicked(seat, ((WarriorsCommand.DraftPick) order).card(), false));
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
+        script.add(new RoundEvent.CardPicked(seat, ((WarriorsCommand.DraftPick) command).card(), false));
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
-        return order instanceof WarriorsCommand.DraftPick pick
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
+        return command instanceof WarriorsCommand.DraftPick pick
                 ? Optional.of("The offer has no " + pick.card() + "; it holds "
                         + Words.listed(Lists.distinct(mission.supply().offer())) + ".")
                 : Optional.empty();
@@ -84,7 +84,7 @@ record Draft(WarriorsState mission) implements Phase {
 
     @Override
     public String prompt(Seat seat) {
-        int picks = Collections.frequency(mission.agenda().queue(), seat);
+        int picks = Collections.frequency(mission.pending().queue(), seat);
         return "You have " + Words.counted(picks, "pick") + " left in the draft of round "
                 + mission.round().number() + ": take a card from the offer with draft-pick.";
     }

@@ -30,7 +30,7 @@ public final class KillsAndWounds {
         script.add(killing);
         MissionFigures briefing = script.state().briefing();
         for (int milestone :
-                List.of(briefing.firstSchematicKills(), briefing.secondSchematicKills(), briefing.overdriveKills())) {
+                briefing.milestones()) {
             if (before < milestone && milestone <= script.state().field().kills()) {
                 script.add(new FieldEvent.MilestoneReached(milestone, milestone == briefing.overdriveKills()));
             }

@@ -15,12 +15,12 @@ import java.util.Optional;
 /** What the mission is doing at one moment: asking somebody, or about to go on by itself. */
 public interface Phase {
     static Phase of(WarriorsState mission) {
-        PendingWork agenda = mission.agenda();
+        PendingWork pending = mission.pending();
         if (mission.ending().isPresent()) {
             return new Phase() {};
         }
-        if (agenda.action().isPresent()) {
-            Action action = agenda.action().get();
+        if (pending.action().isPresent()) {
+            Action action = pending.action().get();
             if (action.card().isEmpty()) {
                 return new Malfunction(mission, action);
             }
@@ -29,16 +29,16 @@ public interface Phase {
                     ? new Turning(mission, action)
                     : step == Step.WALK ? new Walking(mission, action) : new Striking(mission, action);
         }
-        if (!agenda.repairs().isEmpty()) {
-            return new Repairing(mission, agenda.repairs().get(0));
+        if (!pending.repairs().isEmpty()) {
+            return new Repairing(mission, pending.repairs().get(0));
         }
-        return switch (agenda.stage()) {
+        return switch (pending.stage()) {
             case DEALING, DRAFT ->
-                mission.briefing().isPostal() && !agenda.queue().isEmpty()
+                mission.briefing().isPostal() && !pending.queue().isEmpty()
                         ? new RankedDraft(mission)
                         : new Draft(mission);
             case PROGRAM -> new Programming(mission);
-            case BETWEEN_LINES, LINE -> agenda.queue().isEmpty() ? new CreepPhase(mission) : new Run(mission);
+            case BETWEEN_LINES, LINE -> pending.queue().isEmpty() ? new CreepPhase(mission) : new Run(mission);
             case ATTACK -> new CreepAttack(mission);
         };
     }
@@ -81,8 +81,8 @@ public interface Phase {
         return List.of();
     }
 
-    default boolean accepts(Seat seat, WarriorsCommand order) {
-        return choices(seat).contains(order);
+    default boolean accepts(Seat seat, WarriorsCommand command) {
+        return choices(seat).contains(command);
     }
 
     /** Whether every choice comes to the same. */
@@ -91,15 +91,15 @@ public interface Phase {
     }
 
     /** The listed way to write a command that can be written in several. */
-    default WarriorsCommand asListed(WarriorsCommand order) {
-        return order;
+    default WarriorsCommand asListed(WarriorsCommand command) {
+        return command;
     }
 
     /** Carries out one of the {@link #choices}. */
-    default void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {}
+    default void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {}
 
     /** Why a command is none of the choices; empty if it answers some other question. */
-    default Optional<String> objection(Seat seat, WarriorsCommand order) {
+    default Optional<String> objection(Seat seat, WarriorsCommand command) {
         return Optional.empty();
     }
 

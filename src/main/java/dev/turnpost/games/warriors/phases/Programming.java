@@ -46,22 +46,22 @@ public record Programming(WarriorsState mission) implements Phase {
         Warrior warrior = mission.warrior(seat);
         List<Slot> damaged = warrior.damaged();
         List<Slot> sound = Lists.minusEach(Slot.ALL, damaged);
-        List<WarriorsCommand> orders = new ArrayList<>();
+        List<WarriorsCommand> commands = new ArrayList<>();
         for (Card card : Lists.distinct(warrior.hand())) {
-            sound.forEach(slot -> orders.add(new WarriorsCommand.ProgramSlot(card, slot)));
+            sound.forEach(slot -> commands.add(new WarriorsCommand.ProgramSlot(card, slot)));
             if (card.element.repairs()) {
-                damaged.forEach(slot -> orders.add(new WarriorsCommand.ScrapRepair(card, slot)));
+                damaged.forEach(slot -> commands.add(new WarriorsCommand.ScrapRepair(card, slot)));
             } else {
                 for (int one = 0; one < sound.size(); one++) {
                     for (int other = one + 1; other < sound.size(); other++) {
-                        orders.add(new WarriorsCommand.ScrapSwap(card, sound.get(one), sound.get(other)));
+                        commands.add(new WarriorsCommand.ScrapSwap(card, sound.get(one), sound.get(other)));
                     }
                 }
             }
-            orders.add(new WarriorsCommand.Discard(card));
+            commands.add(new WarriorsCommand.Discard(card));
         }
-        mission.schematics(seat).forEach(schematic -> orders.add(new WarriorsCommand.UseSchematic(schematic)));
-        return orders;
+        mission.schematics(seat).forEach(schematic -> commands.add(new WarriorsCommand.UseSchematic(schematic)));
+        return commands;
     }
 
     /** With no slot to program and no card that repairs, only the order of the discards is left to choose. */
@@ -75,21 +75,21 @@ public record Programming(WarriorsState mission) implements Phase {
     }
 
     @Override
-    public WarriorsCommand asListed(WarriorsCommand order) {
-        return order instanceof WarriorsCommand.ScrapSwap swap
+    public WarriorsCommand asListed(WarriorsCommand command) {
+        return command instanceof WarriorsCommand.ScrapSwap swap
                         && swap.slot().number() > swap.other().number()
                 ? new WarriorsCommand.ScrapSwap(swap.card(), /* slot= */ swap.other(), /* other= */ swap.slot())
-                : order;
+                : command;
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
-        ((WarriorsCommand.Programmed) order).play(seat, script);
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
+        ((WarriorsCommand.Programmed) command).play(seat, script);
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
-        return order instanceof WarriorsCommand.Programmed programmed
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
+        return command instanceof WarriorsCommand.Programmed programmed
                 ? programmed.objection(mission, seat)
                 : Optional.empty();
     }

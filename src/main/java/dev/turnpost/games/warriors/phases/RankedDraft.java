@@ -25,14 +25,14 @@ public record RankedDraft(WarriorsState mission) implements Phase {
 
     /** A ranking is long enough once the picks before the seat's last cannot take all of its cards. */
     private int uncovered(Seat seat, List<Card> ranking) {
-        return mission.agenda().queue().lastIndexOf(seat)
+        return mission.pending().queue().lastIndexOf(seat)
                 + 1
                 - Lists.filter(mission.supply().offer(), ranking::contains).size();
     }
 
     @Override
     public void step(Script<WarriorsState, WarriorsEvent> script, Dice dice) {
-        mission.agenda()
+        mission.pending()
                 .queue()
                 .forEach(seat -> script.add(new RoundEvent.CardPicked(
                         seat, best(script.state(), seat).orElseThrow(), false)));
@@ -52,14 +52,14 @@ public record RankedDraft(WarriorsState mission) implements Phase {
 
     /** Several cards at once are short for one after another. */
     @Override
-    public boolean accepts(Seat seat, WarriorsCommand order) {
-        return order instanceof WarriorsCommand.DraftRank rank && unranked(seat).containsAll(rank.cards());
+    public boolean accepts(Seat seat, WarriorsCommand command) {
+        return command instanceof WarriorsCommand.DraftRank rank && unranked(seat).containsAll(rank.cards());
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
         List<Card> needed = new ArrayList<>();
-        for (Card card : Lists.distinct(((WarriorsCommand.DraftRank) order).cards())) {
+        for (Card card : Lists.distinct(((WarriorsCommand.DraftRank) command).cards())) {
             if (uncovered(seat, Lists.concat(ranking(seat), needed)) > 0) {
                 needed.add(card);
             }
@@ -68,8 +68,8 @@ public record RankedDraft(WarriorsState mission) implements Phase {
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
-        return order instanceof WarriorsCommand.DraftRank
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
+        return command instanceof WarriorsCommand.DraftRank
                 ? Optional.of(
                         "The cards of the offer that you have yet to rank are " + Words.listed(unranked(seat)) + ".")
                 : Optional.empty();
@@ -78,7 +78,7 @@ public record RankedDraft(WarriorsState mission) implements Phase {
     @Override
     public String prompt(Seat seat) {
         int owed = Math.min(uncovered(seat, ranking(seat)), unranked(seat).size());
-        return "You get " + Words.counted(Collections.frequency(mission.agenda().queue(), seat), "card")
+        return "You get " + Words.counted(Collections.frequency(mission.pending().queue(), seat), "card")
                 + " in the draft of round " + mission.round().number()
                 + ". Rank " + (owed > 1 ? "up to " : "")
                 + Words.counted(owed, ranking(seat).isEmpty() ? "card" : "more card") + " of the offer with draft-rank"

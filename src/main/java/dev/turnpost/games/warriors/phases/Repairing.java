@@ -16,7 +16,7 @@ import java.util.Optional;
 public record Repairing(WarriorsState mission, Seat owed) implements Phase {
     static void enterPad(Seat seat, Script<WarriorsState, WarriorsEvent> script) {
         List<Slot> damaged = script.state().warrior(seat).damaged();
-        if (damaged.size() > Collections.frequency(script.state().agenda().repairs(), seat)) {
+        if (damaged.size() > Collections.frequency(script.state().pending().repairs(), seat)) {
             script.add(new LineEvent.RepairEarned(seat));
             if (damaged.size() == 1) {
                 repair(seat, damaged.get(0), script);
@@ -53,18 +53,18 @@ public record Repairing(WarriorsState mission, Seat owed) implements Phase {
 
     @Override
     public boolean isForced(Seat seat) {
-        return Collections.frequency(mission.agenda().repairs(), seat)
+        return Collections.frequency(mission.pending().repairs(), seat)
                 >= choices(seat).size();
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
-        repair(seat, ((WarriorsCommand.Repair) order).slot(), script);
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
+        repair(seat, ((WarriorsCommand.Repair) command).slot(), script);
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
-        return order instanceof WarriorsCommand.Repair repair
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
+        return command instanceof WarriorsCommand.Repair repair
                 ? undamaged(mission, seat, repair.slot())
                 : Optional.empty();
     }

@@ -20,12 +20,12 @@ public record Run(WarriorsState mission) implements Phase {
 
     @Override
     public void step(Script<WarriorsState, WarriorsEvent> script, Dice dice) {
-        Seat seat = mission.agenda().queue().get(0);
-        if (mission.agenda().stage() == PendingWork.Stage.BETWEEN_LINES) {
+        Seat seat = mission.pending().queue().get(0);
+        if (mission.pending().stage() == PendingWork.Stage.BETWEEN_LINES) {
             start(seat, script);
             return;
         }
-        for (int index = mission.agenda().slotsRun(); index < Slot.ALL.size(); index++) {
+        for (int index = mission.pending().slotsRun(); index < Slot.ALL.size(); index++) {
             Optional<WarriorsEvent> start = starting(seat, Slot.ALL.get(index));
             if (start.isPresent()) {
                 script.add(start.get());

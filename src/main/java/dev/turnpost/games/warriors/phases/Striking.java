@@ -51,20 +51,20 @@ record Striking(WarriorsState mission, Action action) implements Phase {
     }
 
     @Override
-    public WarriorsCommand asListed(WarriorsCommand order) {
-        return order instanceof WarriorsCommand.Target target && card().aim != Aim.CHAIN
+    public WarriorsCommand asListed(WarriorsCommand command) {
+        return command instanceof WarriorsCommand.Target target && card().aim != Aim.CHAIN
                 ? new WarriorsCommand.Target(Lists.sorted(target.cells()))
-                : order;
+                : command;
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
-        KillsAndWounds.strike(seat, card(), ((WarriorsCommand.Target) order).cells(), script);
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
+        KillsAndWounds.strike(seat, card(), ((WarriorsCommand.Target) command).cells(), script);
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
-        if (!(order instanceof WarriorsCommand.Target target)) {
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
+        if (!(command instanceof WarriorsCommand.Target target)) {
             return Optional.empty();
         }
         return target.cells().stream()

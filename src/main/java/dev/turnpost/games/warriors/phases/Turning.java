@@ -43,14 +43,14 @@ public record Turning(WarriorsState mission, Action action) implements Phase {
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
-        script.add(new FieldEvent.WarriorTurned(seat, ((WarriorsCommand.TurnTo) order).facing()));
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
+        script.add(new FieldEvent.WarriorTurned(seat, ((WarriorsCommand.TurnTo) command).facing()));
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
         String rule = action.power() == 1 ? "At power 1 a card turns 90°" : "At power 2 a card turns 90° or 180°";
-        return order instanceof WarriorsCommand.TurnTo
+        return command instanceof WarriorsCommand.TurnTo
                 ? Optional.of(rule + ", so you must face " + Words.either(facings()) + ".")
                 : Optional.empty();
     }

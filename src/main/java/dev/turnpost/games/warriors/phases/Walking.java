@@ -57,15 +57,15 @@ record Walking(WarriorsState mission, Action action) implements Phase {
 
     @Override
     public List<WarriorsCommand> choices(Seat seat) {
-        List<WarriorsCommand> orders = new ArrayList<>();
+        List<WarriorsCommand> walks = new ArrayList<>();
         for (Facing direction : directions()) {
             List<Cell> tows = tows(direction);
             for (int steps : lengths()) {
-                orders.add(new WarriorsCommand.Walk(direction, steps, Optional.empty()));
-                tows.forEach(tow -> orders.add(new WarriorsCommand.Walk(direction, steps, Optional.of(tow))));
+                walks.add(new WarriorsCommand.Walk(direction, steps, Optional.empty()));
+                tows.forEach(tow -> walks.add(new WarriorsCommand.Walk(direction, steps, Optional.of(tow))));
             }
         }
-        return orders;
+        return walks;
     }
 
     /** Whether all choices leave the same mission behind. */
@@ -84,20 +84,20 @@ record Walking(WarriorsState mission, Action action) implements Phase {
         return true;
     }
 
-    private WarriorsState outcome(Seat seat, WarriorsCommand order) {
+    private WarriorsState outcome(Seat seat, WarriorsCommand command) {
         Script<WarriorsState, WarriorsEvent> script = mission.script();
-        play(seat, order, script);
+        play(seat, command, script);
         return script.state();
     }
 
     @Override
-    public void play(Seat seat, WarriorsCommand order, Script<WarriorsState, WarriorsEvent> script) {
-        new Movement(action, (WarriorsCommand.Walk) order, script).carryOut();
+    public void play(Seat seat, WarriorsCommand command, Script<WarriorsState, WarriorsEvent> script) {
+        new Movement(action, (WarriorsCommand.Walk) command, script).carryOut();
     }
 
     @Override
-    public Optional<String> objection(Seat seat, WarriorsCommand order) {
-        if (!(order instanceof WarriorsCommand.Walk walk)) {
+    public Optional<String> objection(Seat seat, WarriorsCommand command) {
+        if (!(command instanceof WarriorsCommand.Walk walk)) {
             return Optional.empty();
         }
         if (!directions().contains(walk.direction())) {

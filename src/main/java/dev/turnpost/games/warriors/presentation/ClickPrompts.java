@@ -17,7 +17,7 @@ final class ClickPrompts {
     static String of(WarriorsState mission, Seat seat) {
         List<WarriorsCommand> choices = Phase.of(mission).choices(seat);
         WarriorsCommand first = choices.get(0);
-        int picks = Collections.frequency(mission.agenda().queue(), seat);
+        int picks = Collections.frequency(mission.pending().queue(), seat);
         if (first instanceof WarriorsCommand.DraftPick) {
             return "Pick a card from the offer. You have " + Words.counted(picks, "pick") + " left.";
         }
@@ -34,7 +34,7 @@ final class ClickPrompts {
         if (first instanceof WarriorsCommand.Repair) {
             return "Your warrior is on the repair pad. Pick the slot to mend.";
         }
-        return mission.agenda()
+        return mission.pending()
                 .action()
                 .filter(action -> action.card().isPresent() && action.slot().isPresent())
                 .map(action -> action.cause() + ". " + forCard(action.card().orElseThrow(), choices))

@@ -55,7 +55,7 @@ final class Icons {
                         Svg.path("M0-24L9-11H-9Z").fill(Palette.INK),
                         Svg.rect(-20, -8, 40, 17, 6).fill("#aab0b6").stroke(Palette.INK, 1.5),
                         Svg.circle(0, 1, 14).fill(colour).stroke(Palette.INK, 1.5))
-                .turned(90 * Facing.CLOCKWISE.indexOf(facing));
+                .turned(90 * facing.bearing);
         return Svg.group(
                 body, Svg.text(0, 6, 16, seat.toString()).bold().centred().fill(Palette.CARD));
     }

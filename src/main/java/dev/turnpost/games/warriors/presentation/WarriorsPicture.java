@@ -49,7 +49,7 @@ record WarriorsPicture(WarriorsState mission, Viewer viewer, List<String> names,
         Phase phase = Phase.of(mission);
         List<Seat> asked = phase.asked();
         List<List<String>> clicks = viewer.seat().filter(asked::contains).stream()
-                .flatMap(seat -> phase.choices(seat).stream().map(order -> order.clicks(seat)))
+                .flatMap(seat -> phase.choices(seat).stream().map(command -> command.clicks(seat)))
                 .toList();
         Set<String> clickable = clicks.stream().flatMap(List::stream).collect(Collectors.toSet());
         Sheet sheet = layout.sheet(WIDTH).row(counters());
@@ -76,7 +76,7 @@ record WarriorsPicture(WarriorsState mission, Viewer viewer, List<String> names,
         Svg kills = Svg.group(Widgets.bar(150, 9, (double) field.kills() / briefing.overdriveKills(), "#6b3fa0"))
                 .at(72, 33);
         for (int milestone :
-                List.of(briefing.firstSchematicKills(), briefing.secondSchematicKills(), briefing.overdriveKills())) {
+                briefing.milestones()) {
             double x = 150.0 * milestone / briefing.overdriveKills();
             kills.add(
                     Svg.line(x, -3, x, 12).stroke(Palette.INK, 1.5),

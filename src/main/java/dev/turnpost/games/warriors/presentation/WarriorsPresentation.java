@@ -104,9 +104,9 @@ public final class WarriorsPresentation
                 mission.map(),
                 mission.briefing().lastRound(),
                 mission.inOverdrive(),
-                mission.agenda().queue(),
-                mission.agenda().action().orElse(null),
-                mission.agenda().hits(),
+                mission.pending().queue(),
+                mission.pending().action().orElse(null),
+                mission.pending().hits(),
                 mission.round().schematics(),
                 mission.supply().deck().size(),
                 mission.supply().discards(),
@@ -129,8 +129,8 @@ public final class WarriorsPresentation
     }
 
     @Override
-    public List<String> clicks(WarriorsState mission, Seat seat, WarriorsCommand order) {
-        return order.clicks(seat);
+    public List<String> clicks(WarriorsState mission, Seat seat, WarriorsCommand command) {
+        return command.clicks(seat);
     }
 
     @Override

@@ -96,7 +96,7 @@ public record WarriorsText(WarriorsState mission) {
     }
 
     boolean isRunning(Seat seat, Slot slot) {
-        return mission.agenda()
+        return mission.pending()
                 .action()
                 .filter(action -> action.seat().equals(seat))
                 .flatMap(Action::slot)

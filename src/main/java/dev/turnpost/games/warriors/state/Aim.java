@@ -15,7 +15,6 @@ public enum Aim {
     NEIGHBOURS,
     ANY_ONE,
     CHAIN;
-    ;
     private static final List<int[]> CONE_CELLS =
             List.of(new int[][] {{1, 0}, {2, 0}, {2, -1}, {2, 1}, {3, -1}, {3, 0}, {3, 1}});
     private static final int[] CONE_SIZES = {2, 4, 7};

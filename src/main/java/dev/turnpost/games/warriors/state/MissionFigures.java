@@ -1,4 +1,5 @@
 package dev.turnpost.games.warriors.state;
+import java.util.List;
 
 import dev.turnpost.rules.Pace;
 import dev.turnpost.rules.Seat;
@@ -35,7 +36,11 @@ public record MissionFigures(
         return revision.isPresent();
     }
 
-    public int killsFor(Seat seat, Schematic schematic) {
+    public List<Integer> milestones() {
+return List.of(firstSchematicKills, secondSchematicKills, overdriveKills);
+}
+
+public int killsFor(Seat seat, Schematic schematic) {
         return schematic == Chassis.of(seat).first ? firstSchematicKills : secondSchematicKills;
     }
 }

@@ -19,7 +19,7 @@ public record WarriorsState(
         Field field,
         List<Warrior> warriors,
         Supply supply,
-        PendingWork agenda,
+        PendingWork pending,
         Optional<Ending> ending) {
     public static final WarriorsState NONE = new WarriorsState(
             new MissionFigures(
@@ -43,7 +43,7 @@ public record WarriorsState(
     public Part part() {
         return ending.isPresent()
                 ? Part.OVER
-                : switch (agenda.stage()) {
+                : switch (pending.stage()) {
                     case DEALING, DRAFT -> Part.DRAFT;
                     case PROGRAM -> Part.PROGRAM;
                     case BETWEEN_LINES, LINE -> Part.RUN;
@@ -124,7 +124,7 @@ public record WarriorsState(
     }
 
     public Script<WarriorsState, WarriorsEvent> script() {
-        return new Script<>(this, (mission, fact) -> fact.applyTo(mission), mission -> mission.ending.isPresent());
+        return new Script<>(this, (mission, event) -> event.applyTo(mission), mission -> mission.ending.isPresent());
     }
 
     public List<WarriorsEvent> events(Consumer<Script<WarriorsState, WarriorsEvent>> writer) {
@@ -134,16 +134,16 @@ public record WarriorsState(
     }
 
     public WarriorsState with(Round changed) {
-        return new WarriorsState(briefing, changed, field, warriors, supply, agenda, ending);
+        return new WarriorsState(briefing, changed, field, warriors, supply, pending, ending);
     }
 
     public WarriorsState with(Field changed) {
-        return new WarriorsState(briefing, round, changed, warriors, supply, agenda, ending);
+        return new WarriorsState(briefing, round, changed, warriors, supply, pending, ending);
     }
 
     public WarriorsState with(Seat seat, UnaryOperator<Warrior> change) {
         return new WarriorsState(
-                briefing, round, field, Lists.changed(warriors, seat.index(), change), supply, agenda, ending);
+                briefing, round, field, Lists.changed(warriors, seat.index(), change), supply, pending, ending);
     }
 
     public WarriorsState with(Seat seat, Slot slot, UnaryOperator<Stack> change) {
@@ -151,7 +151,7 @@ public record WarriorsState(
     }
 
     public WarriorsState with(Supply changed) {
-        return new WarriorsState(briefing, round, field, warriors, changed, agenda, ending);
+        return new WarriorsState(briefing, round, field, warriors, changed, pending, ending);
     }
 
     public WarriorsState with(PendingWork changed) {
@@ -159,6 +159,6 @@ public record WarriorsState(
     }
 
     public WarriorsState with(Ending how) {
-        return new WarriorsState(briefing, round, field, warriors, supply, agenda, Optional.of(how));
+        return new WarriorsState(briefing, round, field, warriors, supply, pending, Optional.of(how));
     }
 }
