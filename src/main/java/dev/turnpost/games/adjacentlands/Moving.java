@@ -59,11 +59,9 @@ final class Moving {
                                 : new LandsEvent.PieceKilled(enemy, victim, cell));
             }
         }
-        events.add(new LandsEvent.PieceMoved(
-                lands.toMove(), board.kindOn(move.from()), move.from(), move.to()));
+        events.add(new LandsEvent.PieceMoved(lands.toMove(), board.kindOn(move.from()), move.from(), move.to()));
         move.convert()
-                .ifPresent(cell -> events.add(new LandsEvent.PieceConverted(
-                        lands.toMove(), board.kindOn(cell), cell)));
+                .ifPresent(cell -> events.add(new LandsEvent.PieceConverted(lands.toMove(), board.kindOn(cell), cell)));
         return events;
     }
 

@@ -15,7 +15,6 @@ final class Evaluation implements Judgement<HeroesState, HeroesCommand> {
                     .filter(battle -> battle.enemy() == camp.number())
                     .map(battle -> battle.foe().army())
                     .orElse(camp.army()));
-            
         }
         return Math.log((1 + own) / (1 + enemies));
     }

@@ -65,7 +65,8 @@ public final class Necromancers implements Game<NecromancersState, NecromancersC
     }
 
     @Override
-    public Decision<NecromancersEvent> decide(NecromancersState war, Seat seat, NecromancersCommand command, Dice dice) {
+    public Decision<NecromancersEvent> decide(
+            NecromancersState war, Seat seat, NecromancersCommand command, Dice dice) {
         return command.objection(war)
                 .<Decision<NecromancersEvent>>map(Decision::refuse)
                 .orElseGet(() -> Decision.accept(play(war, command)));

@@ -43,7 +43,7 @@ public sealed interface NecromancersCommand extends Command {
     @Named("build")
     @Doc("For 60 metal, builds a pillar on an empty cell beside one of your pillars or necromancers.")
     record Build(Kind kind, Cell cell) implements NecromancersCommand {
-                @Override
+        @Override
         public Optional<String> objection(NecromancersState war) {
             return Objections.unless(
                             war.land().pillar(war.toMove(), kind).isEmpty(),
@@ -80,7 +80,7 @@ public sealed interface NecromancersCommand extends Command {
             return war.land().pillar(war.toMove(), kind).orElseThrow().cell();
         }
 
-                @Override
+        @Override
         public Optional<String> objection(NecromancersState war) {
             return Objections.unless(
                             war.land().necromancer(war.toMove(), kind).isEmpty(),
@@ -113,7 +113,10 @@ public sealed interface NecromancersCommand extends Command {
     record Strengthen(Kind kind, int bones) implements NecromancersCommand {
         static final int LOT = 10;
 
-        @Override public Optional<String> objection(NecromancersState war) { return unlessRaised(war, kind).or(() -> unlessPillar(war, kind))
+        @Override
+        public Optional<String> objection(NecromancersState war) {
+            return unlessRaised(war, kind)
+                    .or(() -> unlessPillar(war, kind))
                     .or(() -> Objections.unless(
                             bones > 0 && bones % LOT == 0, () -> "Bones are spent in tens: 10, 20, 30 and so on."))
                     .or(() -> Objections.unless(

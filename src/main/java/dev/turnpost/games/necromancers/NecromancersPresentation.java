@@ -100,8 +100,7 @@ final class NecromancersPresentation
     }
 
     static String holdings(Land land, Seat seat) {
-        return land.stock(seat).metal() + " metal, " + land.stock(seat).bones() + " bones, score "
-                + land.score(seat);
+        return land.stock(seat).metal() + " metal, " + land.stock(seat).bones() + " bones, score " + land.score(seat);
     }
 
     static String describe(Land.Piece piece) {

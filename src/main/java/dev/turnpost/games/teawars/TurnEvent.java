@@ -113,8 +113,8 @@ sealed interface TurnEvent extends TeaWarsEvent {
     record EventRevealed(Seat seat, Card card) implements TurnEvent {
         @Override
         public TeaWarsState applyTo(TeaWarsState valley) {
-            TeaWarsState revealed = valley.with(valley.events().afterRevealing(card))
-                    .withStatus(seat, status -> status.facing(card));
+            TeaWarsState revealed =
+                    valley.with(valley.events().afterRevealing(card)).withStatus(seat, status -> status.facing(card));
             return card.kind == Card.Kind.IDOL
                     ? revealed.giving(seat, List.of(card)).at(Stage.HARVEST)
                     : revealed.at(Stage.PLAGUE);

@@ -83,7 +83,8 @@ final class TurnRules {
                 addWaysToPlay(valley, card, commands);
             }
         }
-        Lists.distinct(valley.mover().farm().workers()).forEach(worker -> commands.add(new TeaWarsCommand.Fire(worker)));
+        Lists.distinct(valley.mover().farm().workers())
+                .forEach(worker -> commands.add(new TeaWarsCommand.Fire(worker)));
         if (valley.turn().portalReady()) {
             hand.forEach(card -> commands.add(new TeaWarsCommand.Portal(card)));
         }

@@ -25,9 +25,11 @@ record TimeShape(Shape asText, boolean isInstant) implements Shape {
 
     @Override
     public Object pack(Object value) {
-        return value instanceof Duration span
-                ? List.of(span.getSeconds(), span.toNanosPart())
-                : List.of(((Instant) value).getEpochSecond(), ((Instant) value).getNano());
+        if (value instanceof Duration span) {
+            return List.of(span.toSeconds(), span.toNanosPart());
+        }
+        Instant time = (Instant) value;
+        return List.of(time.getEpochSecond(), time.getNano());
     }
 
     @Override

@@ -29,8 +29,7 @@ public final class KillsAndWounds {
         int before = script.state().field().kills();
         script.add(killing);
         MissionFigures briefing = script.state().briefing();
-        for (int milestone :
-                briefing.milestones()) {
+        for (int milestone : briefing.milestones()) {
             if (before < milestone && milestone <= script.state().field().kills()) {
                 script.add(new FieldEvent.MilestoneReached(milestone, milestone == briefing.overdriveKills()));
             }

@@ -53,7 +53,8 @@ public record RankedDraft(WarriorsState mission) implements Phase {
     /** Several cards at once are short for one after another. */
     @Override
     public boolean accepts(Seat seat, WarriorsCommand command) {
-        return command instanceof WarriorsCommand.DraftRank rank && unranked(seat).containsAll(rank.cards());
+        return command instanceof WarriorsCommand.DraftRank rank
+                && unranked(seat).containsAll(rank.cards());
     }
 
     @Override
@@ -78,7 +79,8 @@ public record RankedDraft(WarriorsState mission) implements Phase {
     @Override
     public String prompt(Seat seat) {
         int owed = Math.min(uncovered(seat, ranking(seat)), unranked(seat).size());
-        return "You get " + Words.counted(Collections.frequency(mission.pending().queue(), seat), "card")
+        return "You get "
+                + Words.counted(Collections.frequency(mission.pending().queue(), seat), "card")
                 + " in the draft of round " + mission.round().number()
                 + ". Rank " + (owed > 1 ? "up to " : "")
                 + Words.counted(owed, ranking(seat).isEmpty() ? "card" : "more card") + " of the offer with draft-rank"

@@ -75,8 +75,7 @@ record WarriorsPicture(WarriorsState mission, Viewer viewer, List<String> names,
         Field field = mission.field();
         Svg kills = Svg.group(Widgets.bar(150, 9, (double) field.kills() / briefing.overdriveKills(), "#6b3fa0"))
                 .at(72, 33);
-        for (int milestone :
-                briefing.milestones()) {
+        for (int milestone : briefing.milestones()) {
             double x = 150.0 * milestone / briefing.overdriveKills();
             kills.add(
                     Svg.line(x, -3, x, 12).stroke(Palette.INK, 1.5),

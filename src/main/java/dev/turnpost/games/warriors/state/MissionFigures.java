@@ -1,10 +1,10 @@
 package dev.turnpost.games.warriors.state;
-import java.util.List;
 
 import dev.turnpost.rules.Pace;
 import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.grid.Grid;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -37,10 +37,10 @@ public record MissionFigures(
     }
 
     public List<Integer> milestones() {
-return List.of(firstSchematicKills, secondSchematicKills, overdriveKills);
-}
+        return List.of(firstSchematicKills, secondSchematicKills, overdriveKills);
+    }
 
-public int killsFor(Seat seat, Schematic schematic) {
+    public int killsFor(Seat seat, Schematic schematic) {
         return schematic == Chassis.of(seat).first ? firstSchematicKills : secondSchematicKills;
     }
 }
