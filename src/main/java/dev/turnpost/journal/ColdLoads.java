@@ -21,17 +21,19 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * Folds the matches that this node does not remember, all that are asked for at once from one query. A turn by mail is nearly always
- * of such a match. Whatever is unusual or slow is left to {@link EventStore#latest}.
+ * of such a match. Whatever is unusual or slow is left to {@link EventStore#latest}. A snapshot is not compared with the log here, since
+ * the append does that.
  */
 final class ColdLoads {
-    /** Each match's entries from its latest snapshot on, the first of them with that snapshot. */
+    /** Each match's latest snapshot, in one row with the first of the entries after it. A fork's first entry may be megabytes, and is left out. */
     private static final String LOADING = """
-            select e.*, case e.version when s.version then s.state end as state from entries f
+            select f.match_id as id, e.*, case when e.version is null or e.version = s.version + 1 then s.state end as state from entries f
             left join lateral (
                 select version, state from snapshots where match_id = f.match_id and build = ? order by version desc limit 1) s on true
-            join lateral (
-                select * from entries where match_id = f.match_id and version >= coalesce(s.version, 1) order by version limit %d) e on true
-            where f.match_id = any(%%s) and f.version = 1 and pg_column_size(f.events) < 10000""".formatted(EventStore.PAGE);
+            left join lateral (
+                select * from entries where match_id = f.match_id and version > coalesce(s.version, 0)
+                    and (version > 1 or pg_column_size(events) < 10000) order by version limit %d) e on true
+            where f.match_id = any(%%s) and f.version = 1""".formatted(EventStore.PAGE);
 
     private final Database database;
     private final Snapshots snapshots;
@@ -41,7 +43,17 @@ final class ColdLoads {
     /** {@code folded} counts the entries after its snapshot. */
     record Loaded(Match match, int folded) {}
 
-    private record Row(EntryRow entry, Optional<String> snapshot) {}
+    private record Row(String id, Optional<EntryRow> entry, Optional<String> snapshot) {}
+
+    private static final class Log {
+        private final List<EntryRow> entries = new ArrayList<>();
+        private Optional<String> snapshot = Optional.empty();
+
+        void add(Row row) {
+            row.entry.ifPresent(entries::add);
+            snapshot = snapshot.or(row::snapshot);
+        }
+    }
 
     ColdLoads(Database database, Snapshots snapshots, Catalogue catalogue) {
         this.database = database;
@@ -58,13 +70,14 @@ final class ColdLoads {
                 .map(request -> request.item().value())
                 .distinct()
                 .toArray(String[]::new);
-        Map<String, List<Row>> logs = new HashMap<>();
+        Map<String, Log> logs = new HashMap<>();
         database.query(
                         Sql.of(LOADING.formatted(database.keys()), snapshots.build(), ids),
-                        row -> new Row(EntryRow.read(row), Optional.ofNullable(row.getString("state"))))
-                .forEach(row -> logs.computeIfAbsent(row.entry.matchId(), first -> new ArrayList<>())
-                        .add(row));
-        logs.values().forEach(log -> log.sort(Comparator.comparingInt(row -> row.entry.version())));
+                        row -> new Row(
+                                row.getString("id"),
+                                row.getObject("version") == null ? Optional.empty() : Optional.of(EntryRow.read(row)),
+                                Optional.ofNullable(row.getString("state"))))
+                .forEach(row -> logs.computeIfAbsent(row.id, first -> new Log()).add(row));
         for (Batcher.Request<MatchId, Optional<Loaded>> request : requests) {
             try {
                 request.answer()
@@ -76,24 +89,24 @@ final class ColdLoads {
         }
     }
 
-    private Optional<Loaded> fold(MatchId id, List<Row> log) {
-        EntryRow first = log.get(0).entry;
-        Optional<Match> saved = log.get(0).snapshot.map(state -> snapshots.restore(id, StoredJson.read(state)));
-        Game<?, ?, ?> game = saved.isPresent() ? saved.get().game() : catalogue.get(first.gameId());
-        boolean isWhole = log.size() < EventStore.PAGE
-                && log.get(log.size() - 1).entry.version() == first.version() + log.size() - 1
-                && saved.map(first::isLastOf).orElse(first.version() == 1);
-        if (!isWhole || game instanceof ForeignGame) {
+    /** It throws at a gap in the log. */
+    private Optional<Loaded> fold(MatchId id, Log log) {
+        log.entries.sort(Comparator.comparingInt(EntryRow::version));
+        Optional<Match> match = log.snapshot.map(state -> snapshots.restore(id, StoredJson.read(state)));
+        Game<?, ?, ?> game = match.isPresent()
+                ? match.get().game()
+                : catalogue.get(log.entries.get(0).gameId());
+        if (log.entries.size() == EventStore.PAGE || game instanceof ForeignGame) {
             return Optional.empty();
         }
-        Match match = saved.orElseGet(() -> Match.from(id, game, first.entry(game)));
-        for (Row row : log.subList(1, log.size())) {
-            Entry entry = row.entry.entry(game);
+        for (EntryRow row : log.entries) {
+            Entry entry = row.entry(game);
             if (entry.returnsTo().isPresent()) {
                 return Optional.empty();
             }
-            match = match.after(entry, MatchHistory.NONE);
+            match = Optional.of(
+                    match.isPresent() ? match.get().after(entry, MatchHistory.NONE) : Match.from(id, game, entry));
         }
-        return Optional.of(new Loaded(match, log.size() - 1));
+        return match.map(latest -> new Loaded(latest, log.entries.size()));
     }
 }

@@ -41,7 +41,7 @@ public final class EventStore {
     public static final int PAGE = 100;
 
     /** So many entries to fold. With fewer, the writing costs more than the next loads save. */
-    private static final int WORTH_A_SNAPSHOT = 5;
+    private static final int WORTH_A_SNAPSHOT = 2;
 
     private static final String FOLLOWING = """
             select lost_race() from jsonb_to_recordset(?::jsonb) as p (match_id text collate "C", version integer, at timestamptz)

@@ -323,17 +323,17 @@ class StorageTest {
     @Test
     void aMatchThatIsAlwaysColdKeepsOneRecentSnapshotUntilItsEnd() {
         var id = storedMatch(node("a"), 2).get(0).id();
-        for (int version = 3; version <= 62; version++) {
+        for (int version = 3; version <= 59; version++) {
             var cold = node("a");
             var loaded = cold.rememberedOrLoaded(id).join().orElseThrow();
             var change = move(loaded.match());
-            assertThat(loaded.folded()).isLessThanOrEqualTo(5);
+            assertThat(loaded.folded()).isLessThanOrEqualTo(2);
             assertThat(cold.append(change, cold.shortening(loaded, change.after()))
                             .join())
                     .isTrue();
             assertThat(node("a").latest(id)).contains(change.after());
         }
-        assertThat(snapshots(id)).containsExactly("a50", "a62");
+        assertThat(snapshots(id)).containsExactly("a50", "a59");
 
         var last = node("a").latest(id).orElseThrow();
         assertThat(node("a").fromScratch(id)).endsWith(last);
@@ -342,5 +342,20 @@ class StorageTest {
                         .join())
                 .isTrue();
         assertThat(snapshots(id)).containsExactly("a50");
+    }
+
+    @Test
+    void aTurnOnASnapshotOfAnotherHistoryIsNotStored() {
+        var id = storedMatch(node("a"), 50).get(0).id();
+        database.write(Sql.of(
+                "update snapshots set state = jsonb_set(state::jsonb, '{3,1}', '7000000') where match_id = ?",
+                id.value()));
+        var cold = node("a");
+
+        var loaded = cold.rememberedOrLoaded(id).join().orElseThrow().match();
+
+        assertThat(loaded.updatedAt()).isEqualTo(NOW.plusMillis(7));
+        assertThat(cold.append(move(loaded), List.of()).join()).isFalse();
+        assertThat(cold.latest(id).orElseThrow().updatedAt()).isEqualTo(NOW);
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ final class CrowdMeasures {
         benchmark.settings.put("TURNPOST_CACHED_MATCHES", "1000");
         try (var server = benchmark.launch()) {
             var played = populate(server, PLAYED, 1);
-            playInRotation(server, played);
+            playInRotation(server, played, DEEPEST, place -> place % (DEEPEST + 1));
             copy(played, 9);
             var duels = IntStream.rangeClosed(0, 9)
                     .boxed()
@@ -43,6 +44,8 @@ final class CrowdMeasures {
                             .map(duel ->
                                     n == 0 ? duel : new Duel(duel, duel.id().substring(2) + "0" + n)))
                     .toList();
+            // A tenth of the originals were in the cache, which is not so of a hundred thousand.
+            playInRotation(server, duels, 1, place -> 1);
             Load.Visitor<Load.Habit> anyCold = (number, wire) -> () -> {
                 var duel = Stream.generate(() -> duels.get(
                                 ThreadLocalRandom.current().nextInt(duels.size() / CLIENTS) * CLIENTS + number))
@@ -58,21 +61,25 @@ final class CrowdMeasures {
                 hot.accept(rate(server, LoadBenchmark::duelling));
                 cold.accept(rate(server, anyCold));
             }
-            report("turns a second, hot", hot);
-            report("turns a second, cold, of 100000 matches", cold);
+            report("turns, hot", spread(hot));
+            report("turns, cold, of 100000 matches", spread(cold));
         }
+    }
+
+    private static String spread(IntSummaryStatistics rates) {
+        return "%.0f a second, from %d to %d".formatted(rates.getAverage(), rates.getMin(), rates.getMax());
     }
 
     private static int rate(Server server, Load.Visitor<Load.Habit> habit) {
         return Load.run(server.port, CLIENTS, 1, 1, 3, habit).get(0).millis().size() / 3;
     }
 
-    /** Brings the matches to between 0 and 40 moves, as play by mail would: all the others are moved in before one comes round again. */
-    private static void playInRotation(Server server, List<Duel> duels) {
+    /** Makes each match's number of moves as play by mail would: all the others are moved in before one comes round again. */
+    private static void playInRotation(Server server, List<Duel> duels, int rounds, IntUnaryOperator moves) {
         Load.each(server.port, CLIENTS, (number, wire) -> {
-            for (int round = 0; round < DEEPEST; round++) {
+            for (int round = 0; round < rounds; round++) {
                 for (int i = number; i < duels.size(); i += CLIENTS) {
-                    if (round < i % (DEEPEST + 1)) {
+                    if (round < moves.applyAsInt(i)) {
                         duels.get(i).move(wire);
                     }
                 }
