@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.turnpost.Suite;
 import dev.turnpost.exports.Fixtures;
 import dev.turnpost.games.highcard.HighCard;
 import dev.turnpost.match.TestMatch;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -41,6 +43,7 @@ class CopiesTest {
 
     @ParameterizedTest
     @MethodSource("dev.turnpost.exports.Fixtures#files")
+    @Tag(Suite.LONG)
     void aFixtureImportsShowsItsViewsExportsAsItWasAndForks(Path file) throws IOException {
         var text = Files.readString(file);
         var imported = ok(201, ada.post("/imports", text));

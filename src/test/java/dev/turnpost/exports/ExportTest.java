@@ -43,6 +43,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -124,6 +125,7 @@ class ExportTest {
 
     @ParameterizedTest
     @MethodSource(FILES)
+    @Tag(Suite.LONG)
     void changingAnyOneCommandEventOrRollIsFoundEvenUnderANewChecksum(Path file) throws IOException {
         var original = JSON.readTree(file.toFile());
         var versions = versions(read(Files.readAllBytes(file), GAMES));
@@ -177,6 +179,7 @@ class ExportTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void anyInputGivesAMatchOrAClearRefusal() throws IOException {
         Dice dice = new Random(8)::nextInt;
         var originals = List.of(

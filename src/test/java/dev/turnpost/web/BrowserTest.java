@@ -166,6 +166,7 @@ class BrowserTest extends Chromium {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void aLostConnectionIsShownAndMendedAndAMoveWhoseAnswerWasLostIsPlayedOnce() {
         var ada = Client.player();
         var bo = Client.player();
@@ -195,6 +196,7 @@ class BrowserTest extends Chromium {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void plansNotesProposalsAndResigningReachTheServer() {
         var ada = Client.player();
         var bo = Client.player();

@@ -77,6 +77,7 @@ class EmbeddedPostgresTest {
     }
 
     @Test
+    @Tag(Suite.LONG)
     void aDirectoryOfAnotherMajorVersionIsRefusedByName() throws IOException {
         Files.writeString(
                 Files.createDirectories(folder.resolve("postgres/cluster")).resolve("PG_VERSION"), "99\n");

@@ -3,6 +3,7 @@ package dev.turnpost.tournaments.pairing;
 import static dev.turnpost.match.TestMatch.person;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnpost.Suite;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Codec;
 import dev.turnpost.tournaments.state.Format;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -41,6 +43,7 @@ class FormatsTest {
         "KNOCKOUT, 3",
         "KNOCKOUT, 4"
     })
+    @Tag(Suite.LONG)
     void thePairingsKeepTheirRules(Format format, int tableSize) {
         for (int players = 2; players <= MOST_PLAYERS; players++) {
             for (boolean withdrawals : List.of(false, true)) {
