@@ -175,8 +175,7 @@ public final class LoadBenchmark {
         settings.put("TURNPOST_BOTS_THREADS", apart ? "0" : "1");
         var idle = new ArrayList<Wire>();
         try (var server = launch();
-                var bots = apart ? launchForBots() : null;
-                var host = new Wire(server.port)) {
+                var bots = apart ? launchForBots() : null) {
             var duels = CrowdMeasures.populate(server, 5_000, 5);
             report(
                     "submit, quiet, 32 clients",
@@ -190,6 +189,9 @@ public final class LoadBenchmark {
                 idle.add(wire);
                 new Wire.Answer(wire.ask("GET", duel.path + "/stream", duel.tokens.get(0), null, ""), "").expect(200);
             }
+            // Opened any sooner, it would be closed as idle.
+            var host = new Wire(server.port);
+            idle.add(host);
             var token = host.signUp();
             for (int i = 0; i < 20; i++) {
                 host.post("/matches", token, "{\"game\":\"tea-wars\",\"seats\":[\"bot\",\"bot\"]}")
