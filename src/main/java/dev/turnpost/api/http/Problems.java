@@ -3,6 +3,7 @@ package dev.turnpost.api.http;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.DatabaseFault;
+import dev.turnpost.db.Presumption;
 import dev.turnpost.gamejars.GameFaults;
 import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.MatchId;
@@ -10,13 +11,16 @@ import dev.turnpost.match.Refusal;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Spelling;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,8 +39,15 @@ public final class Problems {
     private final Database database;
     private final AllowedMethods methods;
     private final GameFaults gameFaults;
+    private final ExecutorService workers;
 
-    Problems(ObjectMapper mapper, Database database, AllowedMethods methods, GameFaults gameFaults) {
+    Problems(
+            ObjectMapper mapper,
+            Database database,
+            AllowedMethods methods,
+            GameFaults gameFaults,
+            ExecutorService workers) {
+        this.workers = workers;
         this.gameFaults = gameFaults;
         this.database = database;
         this.methods = methods;
@@ -94,6 +105,19 @@ public final class Problems {
         }
         retryAfter(refusal).ifPresent(seconds -> response.header(HttpHeaders.RETRY_AFTER, seconds));
         return response.build();
+    }
+
+    /** For a route that {@link ConfirmsToken}. A revoked token is owed a 401, whatever else is wrong with the request. */
+    public Uni<Response> answerConfirming(Optional<Presumption> token, Throwable failure, RoutingContext context) {
+        Response answer = answer(failure, context);
+        if (token.isEmpty() || answer.getStatus() == 401 || answer.getStatus() >= 500) {
+            return Uni.createFrom().item(answer);
+        }
+        return Uni.createFrom()
+                .completionStage(CompletableFuture.runAsync(token.get().check(), workers))
+                .replaceWith(answer)
+                .onFailure()
+                .recoverWithItem(revoked -> answer(revoked, context));
     }
 
     static Optional<String> retryAfter(Refusal refusal) {

@@ -8,6 +8,7 @@ import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.ConfirmsToken;
 import dev.turnpost.api.http.JsonText;
 import dev.turnpost.api.http.Parameters;
+import dev.turnpost.api.http.Problems;
 import dev.turnpost.api.matches.MatchPresenter;
 import dev.turnpost.api.parts.Inclusion;
 import dev.turnpost.api.parts.LegalCommands;
@@ -30,7 +31,9 @@ import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.codec.Notation;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -38,6 +41,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -52,6 +56,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jspecify.annotations.Nullable;
 
 @Path(TurnpostApi.ROOT + "/matches")
@@ -68,6 +73,7 @@ public class TurnRoutes {
     private final MatchTitles titles;
     private final PartsReader parts;
     private final ExecutorService workers;
+    private final Problems problems;
 
     TurnRoutes(
             Caller caller,
@@ -78,7 +84,9 @@ public class TurnRoutes {
             JsonText json,
             MatchTitles titles,
             PartsReader parts,
-            ExecutorService workers) {
+            ExecutorService workers,
+            Problems problems) {
+        this.problems = problems;
         this.parts = parts;
         this.workers = workers;
         this.titles = titles;
@@ -157,6 +165,11 @@ public class TurnRoutes {
                                                     Optional.ofNullable(after).or(submission::seen))),
                             isQuick ? work -> loop.runOnContext(now -> work.run()) : workers);
         });
+    }
+
+    @ServerExceptionMapper
+    public Uni<Response> refuse(Throwable failure, RoutingContext context) {
+        return problems.answerConfirming(caller.presumption(), failure, context);
     }
 
     @POST

@@ -34,8 +34,17 @@ class PresumedTokensTest {
     TokenLookups lookups;
 
     @ParameterizedTest
-    @CsvSource({"place-peasant d1, new", "pass, new", "no such command, new", "place-peasant e2, first"})
-    void oneThatAnotherNodeHasRevokedDoesNothingAndLearnsNothing(String command, String key) {
+    @CsvSource({
+        "place-peasant d1, new, ''",
+        "pass, new, ''",
+        "no such command, new, ''",
+        "place-peasant e2, first, ''",
+        "'', new, ''",
+        "{, new, ''",
+        "pass, new, ?seen=soon",
+        "pass, new, ?include=more"
+    })
+    void oneThatAnotherNodeHasRevokedDoesNothingAndLearnsNothing(String command, String key, String query) {
         var ada = Client.player();
         var bob = Client.player();
         var match = ada.start("adjacent-lands", bob);
@@ -46,7 +55,7 @@ class PresumedTokensTest {
 
         database.write(Sql.of("delete from tokens where id = ?", token));
 
-        refused(401, "unauthenticated", ada.postOnce(key, match + "/commands", command));
+        refused(401, "unauthenticated", ada.postOnce(key, match + "/commands" + query, command));
         assertThat(bob.version(match)).isEqualTo(version);
         assertThat(lookups.presumed(ada.token())).isEmpty();
     }
