@@ -26,8 +26,8 @@ import java.util.function.Function;
 final class Preflight {
     private static final String NO_SUCH_TABLE = "42P01";
 
-    /** It has no default, and so is not among the known names. */
-    private static final String CACHE = "turnpost.cached-matches";
+    /** Settings that have no default, and so are not among the known names. */
+    private static final List<String> OPTIONAL_NUMBERS = List.of("turnpost.cached-matches");
 
     /** A table that exists from the first step of a restore to its last. */
     static final String RESTORE_MARK = "turnpost_restore_under_way";
@@ -133,15 +133,15 @@ final class Preflight {
     }
 
     static void checkNumbers(StartupSettings settings) {
-        for (String name : Lists.plus(settings.names(), CACHE)) {
+        List<String> numbers = Lists.concat(
+                Lists.filter(settings.names(), name -> name.matches("turnpost\\.(proxies|(caps|rates)\\..+)")),
+                Lists.filter(OPTIONAL_NUMBERS, name -> settings.find(name).isPresent()));
+        for (String name : numbers) {
             int least = name.startsWith("turnpost.rates.") ? 1 : 0;
-            if (name.matches("turnpost\\.(proxies|(caps|rates)\\..+)")
-                    || (name.equals(CACHE) && settings.find(name).isPresent())) {
-                String value = settings.find(name).orElse("");
-                if (!value.matches("[0-9]{1,9}") || Integer.parseInt(value) < least) {
-                    throw new CannotStart(name.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_")
-                            + " must be a whole number from " + least + " up, not " + Words.quoted(value) + ".");
-                }
+            String value = settings.find(name).orElse("");
+            if (!value.matches("[0-9]{1,9}") || Integer.parseInt(value) < least) {
+                throw new CannotStart(name.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_")
+                        + " must be a whole number from " + least + " up, not " + Words.quoted(value) + ".");
             }
         }
     }

@@ -73,7 +73,6 @@ public final class ClockReaction implements Reaction, MatchJobs.Owner {
         return room.status() == Status.RUNNING
                 && room.clock().isPresent()
                 && (change.before().filter(before -> before.room().started()).isEmpty()
-                        || change.hasEntry(entry ->
-                                entry.find(MatchEvent.SeatHandedOver.class).isPresent()));
+                        || !change.events(MatchEvent.SeatHandedOver.class).isEmpty());
     }
 }

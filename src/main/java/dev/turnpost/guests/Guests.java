@@ -174,7 +174,7 @@ public final class Guests implements Reaction, SignUpGate.Voucher, PlayerData {
         return open.get().seatsWhere(HELD::equals).stream()
                 .filter(seat -> room.status() != Status.OPEN
                         || !room.chair(seat).equals(HELD)
-                        || change.events(MatchEvent.SeatChanged.class)
+                        || change.events(MatchEvent.SeatChanged.class).stream()
                                 .anyMatch(changed -> changed.seat().equals(seat)))
                 .map(seat -> Sql.of(
                         "update guest_seats set address = null where match_id = ? and seat = ?",

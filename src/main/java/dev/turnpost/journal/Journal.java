@@ -12,6 +12,7 @@ import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.log.Entry;
+import dev.turnpost.rules.Lists;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
@@ -162,10 +163,9 @@ public final class Journal {
         }
         try {
             Change change = decider.decide(match, clock.instant());
-            boolean mustRead = change.entries().isEmpty();
-            for (Reaction reaction : reactions) {
-                mustRead = mustRead || reaction.mustRead(change);
-            }
+            boolean mustRead = change.entries().isEmpty()
+                    || Lists.first(reactions, reaction -> reaction.mustRead(change))
+                            .isPresent();
             return mustRead ? Optional.empty() : Optional.of(change);
         } catch (Refusal toBeMetAgain) {
             return Optional.empty();

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Entries that have been decided but not yet stored.
@@ -85,20 +84,20 @@ public record Change(Optional<Match> before, List<Entry> entries, Match after, i
     }
 
     /** The first of that type in each entry. */
-    public <T extends MatchEvent> Stream<T> events(Class<T> type) {
-        return entries.stream().flatMap(entry -> entry.find(type).stream());
+    public <T extends MatchEvent> List<T> events(Class<T> type) {
+        List<T> found = new ArrayList<>();
+        entries.forEach(entry -> entry.find(type).ifPresent(found::add));
+        return found;
     }
 
     /** Those for whom it begins to hold a seat. */
     public List<PlayerId> invitees() {
-        List<Chair> chairs = new ArrayList<>(before.isEmpty() ? after.room().chairs() : List.of());
-        if (before.isPresent()) {
-            entries.forEach(entry ->
-                    entry.find(MatchEvent.SeatChanged.class).ifPresent(changed -> chairs.add(changed.chair())));
-        }
-        return Lists.map(
-                Lists.filter(chairs, chair -> chair.invitee().isPresent()),
-                chair -> chair.invitee().orElseThrow());
+        List<PlayerId> invitees = new ArrayList<>();
+        List<Chair> chairs = before.isEmpty()
+                ? after.room().chairs()
+                : Lists.map(events(MatchEvent.SeatChanged.class), MatchEvent.SeatChanged::chair);
+        chairs.forEach(chair -> chair.invitee().ifPresent(invitees::add));
+        return invitees;
     }
 
     public Change withCommandsUsed(int count) {

@@ -6,6 +6,8 @@ import dev.turnpost.match.PlayerId;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Spelling;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -30,22 +32,23 @@ final class BlockedInvitations implements NoticeSource {
         }
         Object readers =
                 ofInvitees.stream().map(notice -> notice.playerId().toString()).toArray(String[]::new);
-        List<UUID> blockers = database.query(
-                Sql.of(
-                        "select distinct player_id from player_blocks where player_id = any(array(select unnest(?::uuid[])))",
-                        readers),
-                row -> row.getObject(1, UUID.class));
+        Map<UUID, List<String>> blocked = new HashMap<>();
+        database.query(
+                        Sql.of(
+                                "select player_id, blocked_id::text from player_blocks where player_id = any(array(select unnest(?::uuid[])))",
+                                readers),
+                        row -> Map.entry(row.getObject(1, UUID.class), row.getString(2)))
+                .forEach(block -> blocked.computeIfAbsent(block.getKey(), first -> new ArrayList<>())
+                        .add(block.getValue()));
         return Lists.filter(
                 ofInvitees,
-                notice -> blockers.contains(notice.playerId()) && isUnwelcome(notice.matchId(), notice.playerId()));
+                notice -> isUnwelcome(
+                        notice.matchId(), notice.playerId(), blocked.getOrDefault(notice.playerId(), List.of())));
     }
 
-    private boolean isUnwelcome(String match, UUID reader) {
-        Object[] blocked = database.query(
-                        Sql.of("select blocked_id::text from player_blocks where player_id = ?", reader),
-                        row -> row.getString(1))
-                .toArray(String[]::new);
-        return database.hasRows(Sql.of("""
+    private boolean isUnwelcome(String match, UUID reader, List<String> blockedIds) {
+        Object blocked = blockedIds.toArray(String[]::new);
+        return !blockedIds.isEmpty() && database.hasRows(Sql.of("""
         select from lobby join lobby_seats using (match_id) where match_id = ?
         having bool_or(host_id = any(?::uuid[]) or (invitee_id = ? and player_id = any(?::uuid[])))
             and bool_and(player_id is distinct from ?)""", match, blocked, reader, blocked, reader));

@@ -51,7 +51,7 @@ public final class Outbox implements Reaction {
                     row.getInt("version"),
                     row.getObject("turn", Integer.class),
                     row.getObject("message_id", UUID.class),
-                    row.getObject("last_seen") == null ? null : Database.time(row, "last_seen"),
+                    Database.timeIfAny(row, "last_seen").orElse(null),
                     Database.time(row, "at"));
         }
     }

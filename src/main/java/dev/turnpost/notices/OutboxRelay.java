@@ -14,11 +14,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -127,7 +125,6 @@ final class OutboxRelay extends Worker {
                 new PlayerId(row.getObject("player_id", UUID.class)),
                 row.getLong("number"),
                 Codec.of(NoticeType.class).read(row.getString("type")),
-                Optional.ofNullable(row.getObject("last_seen", OffsetDateTime.class))
-                        .map(OffsetDateTime::toInstant));
+                Database.timeIfAny(row, "last_seen"));
     }
 }

@@ -39,6 +39,9 @@ public final class Parameters {
 
     /** The constants that some texts list, with commas or spaces between them. */
     public static <T extends Enum<T>> List<T> names(String field, Class<T> type, List<String> texts) {
+        if (texts.isEmpty()) {
+            return List.of();
+        }
         try {
             return texts.stream()
                     .flatMap(text -> Stream.of(text.split("[,\\h\\s]+", -1)))

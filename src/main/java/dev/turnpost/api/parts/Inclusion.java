@@ -10,9 +10,7 @@ import java.util.function.Predicate;
 /** The parts that a request asks for, and how its board is to be drawn. */
 public record Inclusion(List<Parts.Part> parts, Function<BoardRenderer, String> drawing) {
     public static Inclusion of(List<String> include, PictureParameters framing) {
-        return new Inclusion(
-                include.isEmpty() ? List.of() : Parameters.names("include", Parts.Part.class, include),
-                framing.drawing());
+        return new Inclusion(Parameters.names("include", Parts.Part.class, include), framing.drawing());
     }
 
     public boolean isEmpty() {

@@ -68,6 +68,7 @@ public final class Wording {
 
     /** For a sentence that may quote what must be typed. */
     public String withPeople(String sentence) {
+        // "Seat" or "seat". Most sentences have neither, and the pattern is slow.
         return !sentence.contains("eat")
                 ? sentence
                 : SEATS.matcher(sentence).replaceAll(found -> {

@@ -56,7 +56,9 @@ public final class Codec<T> {
 
     /** Whether this JSON object has one of {@link #names} as its type. */
     public boolean knows(@Nullable Object json) {
-        return json instanceof Map<?, ?> object && object.get("type") instanceof String name && shape.hasName(name);
+        return json instanceof Map<?, ?> object
+                && object.get("type") instanceof String name
+                && shape.names().contains(name);
     }
 
     public Map<String, Object> schema() {

@@ -24,7 +24,6 @@ final class PlainShapes {
     record Whole(boolean wide, Bounds bounds) implements Unchanged {
         @Override
         public Object read(@Nullable Object json) {
-
             if (json instanceof Number number) {
                 long value = number.longValue();
                 // JSON Schema counts 2.0 as an integer.

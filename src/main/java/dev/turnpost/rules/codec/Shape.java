@@ -27,10 +27,6 @@ interface Shape {
         return List.of();
     }
 
-    default boolean hasName(String name) {
-        return names().contains(name);
-    }
-
     /** The JSON that a word of notation stands for. */
     default Object fromWord(String word) {
         return word;

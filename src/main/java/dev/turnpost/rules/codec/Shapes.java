@@ -37,7 +37,7 @@ final class Shapes {
             return new PlainShapes.Text(bounds);
         }
         if (type == Duration.class) {
-            return new TimeShape(new PlainShapes.Span(bounds), false);
+            return new TimeShape(new PlainShapes.Span(bounds), Duration::ofSeconds);
         }
         if (type instanceof Class<?> plain) {
             return of(plain);
@@ -62,7 +62,7 @@ final class Shapes {
                             text -> Instant.parse(text.replace(' ', 'T')),
                             "an ISO 8601 time",
                             Shape.object("format", "date-time")),
-                    true);
+                    Instant::ofEpochSecond);
         }
         if (type == UUID.class) {
             return new WordShape(UUID::fromString, "a UUID", Shape.object("format", "uuid"));

@@ -4,10 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** An instant or a duration. It is packed as seconds and nanoseconds, since the JDK is slow to parse either. */
-record TimeShape(Shape asText, boolean isInstant) implements Shape {
+record TimeShape(Shape asText, BiFunction<Long, Long, Object> ofSecondsAndNanos) implements Shape {
     @Override
     public Object write(Object value) {
         return asText.write(value);
@@ -36,6 +37,6 @@ record TimeShape(Shape asText, boolean isInstant) implements Shape {
     public Object unpack(Object json) {
         long seconds = ((Number) ((List<?>) json).get(0)).longValue();
         long nanos = ((Number) ((List<?>) json).get(1)).longValue();
-        return isInstant ? Instant.ofEpochSecond(seconds, nanos) : Duration.ofSeconds(seconds, nanos);
+        return ofSecondsAndNanos.apply(seconds, nanos);
     }
 }

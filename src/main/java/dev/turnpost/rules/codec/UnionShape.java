@@ -39,9 +39,8 @@ final class UnionShape implements Shape {
         return Optional.ofNullable(cases.get(Spelling.plain(name)));
     }
 
-    @Override
-    public boolean hasName(String name) {
-        return cases.containsKey(name);
+    private RecordShape known(String name) {
+        return requireNonNull(cases.get(name));
     }
 
     @Override
@@ -71,7 +70,7 @@ final class UnionShape implements Shape {
     @Override
     public Object unpack(Object json) {
         List<?> pair = (List<?>) json;
-        return requireNonNull(cases.get((String) pair.get(0))).unpack(pair.get(1));
+        return known((String) pair.get(0)).unpack(pair.get(1));
     }
 
     @Override
@@ -81,8 +80,6 @@ final class UnionShape implements Shape {
 
     @Override
     public Map<String, Object> schema() {
-        return Shape.object(
-                "oneOf",
-                Lists.map(names, name -> requireNonNull(cases.get(name)).schema()));
+        return Shape.object("oneOf", Lists.map(names, name -> known(name).schema()));
     }
 }
