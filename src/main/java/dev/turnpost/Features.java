@@ -12,6 +12,7 @@ import dev.turnpost.journal.Reaction;
 import dev.turnpost.journal.Rebuild;
 import dev.turnpost.lobby.LobbyProjection;
 import dev.turnpost.lobby.LogWatcher;
+import dev.turnpost.lobby.MatchTitles;
 import dev.turnpost.notices.Outbox;
 import dev.turnpost.plans.Plans;
 import dev.turnpost.ratings.Ratings;
@@ -50,7 +51,8 @@ public final class Features {
             Outbox outbox,
             LogWatcher logWatcher,
             UpdateWatcher updateWatcher,
-            EndingWatcher endingWatcher) {
+            EndingWatcher endingWatcher,
+            MatchTitles titles) {
         return List.of(
                 lobby,
                 ratings,
@@ -66,7 +68,8 @@ public final class Features {
                 outbox,
                 logWatcher,
                 updateWatcher,
-                endingWatcher);
+                endingWatcher,
+                titles);
     }
 
     /** What {@code rebuild} makes again, in the same order. */

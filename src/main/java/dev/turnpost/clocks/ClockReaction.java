@@ -13,6 +13,7 @@ import dev.turnpost.match.time.Clocks;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Function;
 
 /** Gives outages back, pauses the clocks of those who are away when a match starts, and sets the match's alarm. */
 @Singleton
@@ -40,9 +41,11 @@ public final class ClockReaction implements Reaction, MatchJobs.Owner {
 
     private Change withVacations(Change change, Instant now) {
         Change paused = change;
+        Function<PlayerId, VacationHistory.Stays> stays =
+                vacations.of(change.after().room().members());
         for (PlayerId player : change.after().room().members()) {
             paused = paused.followedBy(Clocks.pause(
-                    paused.after(), player, vacations.of(player).covering(paused.after(), player, now), now));
+                    paused.after(), player, stays.apply(player).covering(paused.after(), player, now), now));
         }
         return paused;
     }

@@ -9,13 +9,17 @@ import dev.turnpost.match.Refusal;
 import dev.turnpost.match.time.Clocks;
 import dev.turnpost.match.time.TimeText;
 import dev.turnpost.players.PlayerData;
+import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Malformed;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
 
 /** The vacations that players have taken, and what that leaves of their allowance. */
 @Singleton
@@ -81,9 +85,21 @@ final class VacationHistory implements PlayerData {
     }
 
     Stays of(PlayerId player) {
-        return new Stays(database.query(
-                Sql.of("select * from vacations where player_id = ? order by number", player.value()),
-                row -> new Stay(Database.time(row, "began_at"), Database.time(row, "ends_at"))));
+        return of(List.of(player)).apply(player);
+    }
+
+    /** Each one's, from one query. */
+    Function<PlayerId, Stays> of(Collection<PlayerId> players) {
+        Object ids = players.stream().map(player -> player.value().toString()).toArray(String[]::new);
+        List<Map.Entry<UUID, Stay>> rows = database.query(
+                Sql.of(
+                        "select * from vacations where player_id = any(array(select unnest(?::uuid[]))) order by number",
+                        ids),
+                row -> Map.entry(
+                        row.getObject("player_id", UUID.class),
+                        new Stay(Database.time(row, "began_at"), Database.time(row, "ends_at"))));
+        return player -> new Stays(Lists.map(
+                Lists.filter(rows, row -> row.getKey().equals(player.value())), Map.Entry::getValue));
     }
 
     /** Of two requests that have read the same stays, the table's key lets one through. */

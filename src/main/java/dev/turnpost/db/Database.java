@@ -209,7 +209,7 @@ public final class Database {
                     index++,
                     parameter instanceof Instant time
                             ? time.atOffset(ZoneOffset.UTC)
-                            : parameter instanceof Sql.Many many ? many.json() : parameter);
+                            : parameter instanceof Many many ? many.value() : parameter);
         }
         return statement;
     }

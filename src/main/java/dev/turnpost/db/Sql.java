@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Supplier;
 
 /**
@@ -31,19 +30,6 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
         }
     };
 
-    /** A parameter that is sent as a JSON array, and that can be joined to the same one of another statement. */
-    public record Many(String items) {
-        /** It is written at once, to spare the one thread that joins them. */
-        public static Many of(List<?> items) {
-            String array = StoredJson.write(items);
-            return new Many(array.substring(1, array.length() - 1));
-        }
-
-        String json() {
-            return "[" + items + "]";
-        }
-    }
-
     private Sql(String text, List<Object> parameters) {
         this(text, parameters, Optional.empty());
     }
@@ -56,7 +42,7 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
     public static Sql insert(String table, List<?> rows) {
         return of(
                 "insert into " + table + " select * from jsonb_populate_recordset(null::" + table + ", ?::jsonb)",
-                Many.of(rows));
+                Many.Json.of(rows));
     }
 
     /**
@@ -79,19 +65,28 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
     }
 
     Sql onShards() {
-        return forShards.map(Supplier::get).orElse(this);
+        return forShards.map(routable -> routable.get().onShards()).orElse(this);
     }
 
     /** Like {@link #insert}, for a table with columns of {@code json}, which keep the very text that they are given. */
     public static Sql insertVerbatim(String table, List<?> rows) {
         return of(
                 "insert into " + table + " select * from json_populate_recordset(null::" + table + ", ?::json)",
-                Many.of(rows));
+                Many.Json.of(rows));
     }
 
     /** For a statement whose one parameter is these rows, as a JSON array. It can be merged with others of the same text. */
     public static Sql withRows(String text, List<?> rows) {
-        return of(text, Many.of(rows));
+        return of(text, Many.Json.of(rows));
+    }
+
+    /** Like {@link #withRows}, for one row or more of what every turn writes. Each of their columns is a parameter, as an array of text. */
+    public static Sql withColumns(String text, List<List<?>> rows) {
+        List<Object> columns = new ArrayList<>();
+        for (int place = 0; place < rows.get(0).size(); place++) {
+            columns.add(Many.Column.of(rows, place));
+        }
+        return new Sql(text, columns);
     }
 
     /** For a table with one row to a match. Unlike {@link #replace}, it leaves alone the indexes of what is unchanged. */
@@ -100,7 +95,7 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
     }
 
     public static Sql delete(String table, MatchId match) {
-        return of("delete from " + table + " where match_id = " + ANY_ID, Many.of(List.of(match.value())))
+        return of("delete from " + table + " where match_id = " + ANY_ID, Many.Json.of(List.of(match.value())))
                 .orOnShards(() -> of("delete from " + table + " where match_id = ?", match.value()));
     }
 
@@ -138,13 +133,9 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
         }
         List<Object> parameters = new ArrayList<>();
         for (int i = 0; i < alike.get(0).parameters.size(); i++) {
-            StringJoiner items = new StringJoiner(",");
-            for (Sql sql : alike) {
-                if (sql.parameters.get(i) instanceof Many many && !many.items.isEmpty()) {
-                    items.add(many.items);
-                }
-            }
-            parameters.add(new Many(items.toString()));
+            int place = i;
+            List<Many> parts = Lists.map(alike, sql -> (Many) sql.parameters.get(place));
+            parameters.add(parts.get(0).joining(parts));
         }
         return new Sql(alike.get(0).text, parameters);
     }

@@ -30,7 +30,10 @@ import java.util.concurrent.TimeUnit;
  * phases, which keeps it whole where it writes to the coordinator too.
  */
 final class AppendWriter {
-    private static final Sql IMPATIENCE = Sql.of("select set_config('lock_timeout', '100ms', true)");
+    /** PostgreSQL would plan a statement afresh for each batch that is smaller than it expects. */
+    private static final Sql SETTINGS = Sql.of(
+            "select set_config('lock_timeout', '100ms', true), set_config('plan_cache_mode', 'force_generic_plan', true)");
+
     private static final Duration TIME_TO_FIND_A_LOCK = Duration.ofSeconds(1);
     private static final int WRITERS_APART = 4;
     private static final int WRITERS_TO_SHARDS = 10;
@@ -44,6 +47,9 @@ final class AppendWriter {
             .build();
     private final ExecutorService apart = pool("locked-appends", WRITERS_APART, 100);
     private final ExecutorService toShards = pool("appends", WRITERS_TO_SHARDS, 5_000);
+
+    /** What follows on an append runs here, while the next batch is being written. It is never further behind than the requests that are admitted. */
+    private final ExecutorService answering = pool("answers", 1, Integer.MAX_VALUE);
 
     private record Append(MatchId match, List<Sql> writes) {}
 
@@ -68,9 +74,10 @@ final class AppendWriter {
     /** A batch that fails is halved until the fault is with the one append that has it. */
     private void write(List<Batcher.Request<Append, Boolean>> batch, long searchEnds) {
         try {
-            boolean stored = database.tryWrite(Sql.all(List.of(IMPATIENCE, merged(batch))));
+            boolean stored = database.tryWrite(Sql.all(List.of(SETTINGS, merged(batch))));
             if (stored || batch.size() == 1) {
-                batch.forEach(request -> request.answer().complete(stored));
+                List<CompletableFuture<Boolean>> answers = Lists.map(batch, Batcher.Request::answer);
+                answering.execute(() -> answers.forEach(answer -> answer.complete(stored)));
                 return;
             }
         } catch (RuntimeException failure) {

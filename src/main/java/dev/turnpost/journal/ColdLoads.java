@@ -8,9 +8,11 @@ import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchHistory;
 import dev.turnpost.match.MatchId;
-import dev.turnpost.match.log.Entry;
 import dev.turnpost.rules.Catalogue;
-import dev.turnpost.rules.Game;
+import dev.turnpost.rules.Lists;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,20 +26,28 @@ import java.util.concurrent.CompletableFuture;
  * of such a match. Whatever is unusual or slow is left to {@link EventStore#latest}. A snapshot is not compared with the log here, since
  * the append does that.
  */
+@Singleton
 final class ColdLoads {
     /** Each match's latest snapshot, in one row with the first of the entries after it. A fork's first entry may be megabytes, and is left out. */
     private static final String LOADING = """
-            select f.match_id as id, e.*, case when e.version is null or e.version = s.version + 1 then s.state end as state from entries f
+            select f.match_id as id, e.*, case when e.version is null or e.version = s.version + 1 then s.state end as state from %%s f
             left join lateral (
                 select version, state from snapshots where match_id = f.match_id and build = ? order by version desc limit 1) s on true
             left join lateral (
                 select * from entries where match_id = f.match_id and version > coalesce(s.version, 0)
-                    and (version > 1 or pg_column_size(events) < 10000) order by version limit %d) e on true
-            where f.match_id = any(%%s) and f.version = 1""".formatted(EventStore.PAGE);
+                    and (version > 1 or pg_column_size(events) < 10000) order by version limit %d) e on true""".formatted(EventStore.PAGE);
+
+    private static final String ON_ONE_NODE =
+            LOADING.formatted("(select unnest(array(select unnest(?::text[]))) collate \"C\" as match_id)");
+
+    /** Citus joins shards only to a table that is spread as they are. */
+    private static final String ON_SHARDS =
+            LOADING.formatted("entries") + " where f.match_id = any(?::text[]) and f.version = 1";
 
     private final Database database;
     private final Snapshots snapshots;
     private final Catalogue catalogue;
+    private final List<Reaction> reactions;
     private final Batcher<MatchId, Optional<Loaded>> batcher = new Batcher<>("loads", this::load);
 
     /** {@code folded} counts the entries after its snapshot. */
@@ -45,17 +55,8 @@ final class ColdLoads {
 
     private record Row(String id, Optional<EntryRow> entry, Optional<String> snapshot) {}
 
-    private static final class Log {
-        private final List<EntryRow> entries = new ArrayList<>();
-        private Optional<String> snapshot = Optional.empty();
-
-        void add(Row row) {
-            row.entry.ifPresent(entries::add);
-            snapshot = snapshot.or(row::snapshot);
-        }
-    }
-
-    ColdLoads(Database database, Snapshots snapshots, Catalogue catalogue) {
+    ColdLoads(Database database, Snapshots snapshots, Catalogue catalogue, List<Reaction> reactions) {
+        this.reactions = reactions;
         this.database = database;
         this.snapshots = snapshots;
         this.catalogue = catalogue;
@@ -70,43 +71,49 @@ final class ColdLoads {
                 .map(request -> request.item().value())
                 .distinct()
                 .toArray(String[]::new);
-        Map<String, Log> logs = new HashMap<>();
+        String build = snapshots.build();
+        Map<String, List<Row>> logs = new HashMap<>();
         database.query(
-                        Sql.of(LOADING.formatted(database.keys()), snapshots.build(), ids),
-                        row -> new Row(
-                                row.getString("id"),
-                                row.getObject("version") == null ? Optional.empty() : Optional.of(EntryRow.read(row)),
-                                Optional.ofNullable(row.getString("state"))))
-                .forEach(row -> logs.computeIfAbsent(row.id, first -> new Log()).add(row));
-        for (Batcher.Request<MatchId, Optional<Loaded>> request : requests) {
-            try {
-                request.answer()
-                        .complete(Optional.ofNullable(logs.get(request.item().value()))
-                                .flatMap(log -> fold(request.item(), log)));
-            } catch (RuntimeException toBeMetAgain) {
-                request.answer().complete(Optional.empty());
-            }
+                        database.isSharded() ? Sql.of(ON_SHARDS, build, ids) : Sql.of(ON_ONE_NODE, ids, build),
+                        ColdLoads::read)
+                .forEach(row ->
+                        logs.computeIfAbsent(row.id, first -> new ArrayList<>()).add(row));
+        List<Optional<Loaded>> loaded = Lists.map(
+                requests,
+                request -> foldIfPlain(
+                        request.item(), logs.getOrDefault(request.item().value(), List.of())));
+        List<Match> matches = new ArrayList<>();
+        loaded.forEach(each -> each.ifPresent(it -> matches.add(it.match)));
+        reactions.forEach(reaction -> reaction.loaded(matches));
+        for (int i = 0; i < requests.size(); i++) {
+            requests.get(i).answer().complete(loaded.get(i));
         }
     }
 
-    /** It throws at a gap in the log. */
-    private Optional<Loaded> fold(MatchId id, Log log) {
-        log.entries.sort(Comparator.comparingInt(EntryRow::version));
-        Optional<Match> match = log.snapshot.map(state -> snapshots.restore(id, StoredJson.read(state)));
-        Game<?, ?, ?> game = match.isPresent()
-                ? match.get().game()
-                : catalogue.get(log.entries.get(0).gameId());
-        if (log.entries.size() == EventStore.PAGE || game instanceof ForeignGame) {
-            return Optional.empty();
-        }
-        for (EntryRow row : log.entries) {
-            Entry entry = row.entry(game);
-            if (entry.returnsTo().isPresent()) {
+    private static Row read(ResultSet row) throws SQLException {
+        return new Row(
+                row.getString("id"),
+                row.getObject("version") == null ? Optional.empty() : Optional.of(EntryRow.read(row)),
+                Optional.ofNullable(row.getString("state")));
+    }
+
+    /** Empty for a long log, a game from a jar, and whatever these rows cannot make: a takeback, a fork's large beginning, or a damaged log. */
+    private Optional<Loaded> foldIfPlain(MatchId id, List<Row> log) {
+        List<EntryRow> entries = new ArrayList<>();
+        log.forEach(row -> row.entry.ifPresent(entries::add));
+        entries.sort(Comparator.comparingInt(EntryRow::version));
+        try {
+            Optional<Match> start = Lists.first(log, row -> row.snapshot.isPresent())
+                    .map(row -> snapshots.restore(id, StoredJson.read(row.snapshot.orElseThrow())));
+            Fold fold = new Fold(id, start, catalogue, MatchHistory.NONE);
+            if (entries.size() == EventStore.PAGE
+                    || (!entries.isEmpty() && fold.gameOf(entries.get(0)) instanceof ForeignGame)) {
                 return Optional.empty();
             }
-            match = Optional.of(
-                    match.isPresent() ? match.get().after(entry, MatchHistory.NONE) : Match.from(id, game, entry));
+            entries.forEach(fold::add);
+            return fold.match().map(match -> new Loaded(match, entries.size()));
+        } catch (RuntimeException toBeMetAgain) {
+            return Optional.empty();
         }
-        return match.map(latest -> new Loaded(latest, log.entries.size()));
     }
 }

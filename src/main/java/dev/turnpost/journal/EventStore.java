@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.Change;
-import dev.turnpost.match.ErrorCode;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchHistory;
 import dev.turnpost.match.MatchId;
@@ -17,7 +16,6 @@ import dev.turnpost.rules.Game;
 import dev.turnpost.rules.Lists;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +24,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Appends to the logs, and folds them back into matches. A failover can take the database back, so nothing that this node remembers
@@ -40,22 +37,12 @@ public final class EventStore {
     /** A long log is read and written this many entries at a time. */
     public static final int PAGE = 100;
 
-    /** So many entries to fold. With fewer, the writing costs more than the next loads save. */
-    private static final int WORTH_A_SNAPSHOT = 2;
-
-    private static final String FOLLOWING = """
-            select lost_race() from jsonb_to_recordset(?::jsonb) as p (match_id text collate "C", version integer, at timestamptz)
-            where (select at from entries e where (e.match_id, e.version) = (p.match_id, p.version)) is distinct from p.at""";
-
     private final Database database;
     private final AppendWriter writer;
     private final Snapshots snapshots;
     private final Catalogue catalogue;
-    private final ColdLoads coldLoads;
-    private final Cache<MatchId, Match> cache;
 
-    /** The entry that an append was decided on. */
-    public record Predecessor(String matchId, int version, Instant at) {}
+    private final Cache<MatchId, Match> cache;
 
     public EventStore(Database database, Snapshots snapshots, Catalogue catalogue) {
         this(database, snapshots, catalogue, Optional::empty);
@@ -70,7 +57,7 @@ public final class EventStore {
                 .softValues()
                 .executor(Runnable::run)
                 .build();
-        this.coldLoads = new ColdLoads(database, snapshots, catalogue);
+
         this.database = database;
         this.writer = new AppendWriter(database);
         this.snapshots = snapshots;
@@ -86,9 +73,9 @@ public final class EventStore {
     public CompletableFuture<Boolean> append(Change change, List<Sql> alongside) {
         Match after = change.after();
         List<Sql> writes = new ArrayList<>();
-        change.before().ifPresent(before -> writes.add(following(before)));
+
         // The log's key queues rival writers before they can lock any other row.
-        writes.add(Sql.append("entries", Lists.map(change.entries(), entry -> EntryRow.of(after.id(), entry))));
+        writes.add(EntryTable.appending(after.id(), change.before(), change.entries()));
         writes.addAll(alongside);
         if (Snapshots.isDue(after.version() - change.entries().size(), after.version())) {
             writes.add(snapshots.saving(after.id(), versions(change)));
@@ -109,23 +96,14 @@ public final class EventStore {
                 });
     }
 
-    private static Sql following(Match before) {
-        Predecessor entry = new Predecessor(before.id().value(), before.version(), before.updatedAt());
-        return Sql.withRows(FOLLOWING, List.of(entry))
-                .orOnShards(() -> Sql.of(
-                        "select lost_race() where not exists (select from entries where match_id = ? and version = ? and at = ?)",
-                        entry.matchId,
-                        entry.version,
-                        entry.at));
-    }
-
     /** Writes a new log page by page, in the caller's transaction. Returns its last entry as a change. */
     Change insert(MatchId id, Consumer<BiConsumer<Entry, Match>> log) {
         List<Change> page = new ArrayList<>();
         Runnable flush = () -> database.write(Sql.all(List.of(
-                Sql.append(
-                        "entries",
-                        Lists.map(page, each -> EntryRow.of(id, each.entries().get(0)))),
+                EntryTable.appending(
+                        id,
+                        Optional.empty(),
+                        Lists.map(page, each -> each.entries().get(0))),
                 snapshots.saving(id, Lists.map(page, Change::after)))));
         log.accept((entry, match) -> {
             if (page.size() == PAGE) {
@@ -156,21 +134,6 @@ public final class EventStore {
         return Optional.ofNullable(cache.getIfPresent(id));
     }
 
-    /** Like {@link #remembered}, but a match that is not is loaded if that is quick. It does not block. */
-    CompletableFuture<Optional<ColdLoads.Loaded>> rememberedOrLoaded(MatchId id) {
-        Optional<ColdLoads.Loaded> known = remembered(id).map(match -> new ColdLoads.Loaded(match, 0));
-        return known.isPresent() ? CompletableFuture.completedFuture(known) : coldLoads.of(id);
-    }
-
-    /** What spares the next load of a match the entries that this one had to fold, if they were many. */
-    List<Sql> shortening(ColdLoads.Loaded before, Match after) {
-        return before.folded() < WORTH_A_SNAPSHOT
-                        || after.room().isOver()
-                        || Snapshots.isDue(before.match().version(), after.version())
-                ? List.of()
-                : List.of(snapshots.savingLatest(after));
-    }
-
     public Optional<Match> latest(MatchId id) {
         Optional<Match> match = upTo(id, Integer.MAX_VALUE, new HashMap<>());
         match.ifPresent(this::remember);
@@ -194,13 +157,8 @@ public final class EventStore {
     /** Every version, from the log alone. */
     public List<Match> fromScratch(MatchId id) {
         List<Match> versions = new ArrayList<>();
-        fold(
-                id,
-                null,
-                rows(id, 0, Integer.MAX_VALUE),
-                Integer.MAX_VALUE,
-                version -> versions.get(version - 1),
-                versions::add);
+        Fold fold = new Fold(id, Optional.empty(), catalogue, version -> versions.get(version - 1));
+        forEachRow(id, rows(id, 0, Integer.MAX_VALUE), Integer.MAX_VALUE, row -> versions.add(fold.add(row)));
         return versions;
     }
 
@@ -224,9 +182,10 @@ public final class EventStore {
     /** {@code returnedTo} keeps a run of takebacks from folding the same versions over and over. */
     private Optional<Match> upTo(MatchId id, int version, Map<Integer, Match> returnedTo) {
         Optional<Match> cached = remembered(id).filter(match -> match.version() <= version);
-        Match start = cached.or(() -> snapshots.latest(id, version)).orElse(null);
-        List<EntryRow> page = rows(id, start == null ? 0 : start.version() - 1, version);
-        if (start != null && (page.isEmpty() || !page.get(0).isLastOf(start))) {
+        Optional<Match> start = cached.or(() -> snapshots.latest(id, version));
+        int from = start.map(Match::version).orElse(0);
+        List<EntryRow> page = rows(id, from - 1, version);
+        if (start.isPresent() && (page.isEmpty() || !page.get(0).isLastOf(start.get()))) {
             cache.invalidate(id);
             if (cached.isEmpty()) {
                 database.write(Snapshots.dropping(id));
@@ -240,9 +199,13 @@ public final class EventStore {
             returnedTo.put(earlier, found);
             return found;
         };
-        int from = start == null ? 0 : start.version();
+        Fold fold = new Fold(id, start, catalogue, history);
         List<Match> passed = new ArrayList<>();
-        return fold(id, start, page, version, history, match -> {
+        forEachRow(id, page, version, row -> {
+            if (row.version() == from) {
+                return;
+            }
+            Match match = fold.add(row);
             // To pass a second one means that the snapshots are missing, as they are after an upgrade.
             if (Snapshots.isDue(match.version() - 1, match.version())) {
                 passed.add(match);
@@ -252,51 +215,21 @@ public final class EventStore {
                 }
             }
         });
+        return fold.match();
     }
 
-    private Optional<Match> fold(
-            MatchId id,
-            @Nullable Match start,
-            List<EntryRow> firstPage,
-            int upTo,
-            MatchHistory history,
-            Consumer<Match> each) {
-        Match match = start;
+    private void forEachRow(MatchId id, List<EntryRow> firstPage, int upTo, Consumer<EntryRow> reader) {
         for (List<EntryRow> page = firstPage;
                 !page.isEmpty();
                 page = page.size() < PAGE
                         ? List.of()
                         : rows(id, page.get(PAGE - 1).version(), upTo)) {
-            for (EntryRow row : page) {
-                int reached = match == null ? 0 : match.version();
-                if (row.version() > reached + 1) {
-                    throw new Refusal(
-                            ErrorCode.MATCH_DAMAGED,
-                            "The log of this match lacks the entry after version " + reached
-                                    + ". The server's operator can mend it with: repair " + id);
-                }
-                if (row.version() > reached) {
-                    Game<?, ?, ?> game = match == null ? catalogue.get(row.gameId()) : match.game();
-                    match = match == null
-                            ? Match.from(id, game, row.entry(game))
-                            : match.after(row.entry(game), history);
-                    each.accept(match);
-                }
-            }
+            page.forEach(reader);
         }
-        return Optional.ofNullable(match);
     }
 
-    /** One page at most. */
     private List<EntryRow> rows(MatchId id, int after, int upTo) {
-        return database.query(
-                Sql.of(
-                        "select * from entries where match_id = ? and version > ? and version <= ? order by version limit "
-                                + PAGE,
-                        id.value(),
-                        after,
-                        upTo),
-                EntryRow::read);
+        return EntryTable.page(database, id, after, upTo);
     }
 
     private void remember(Match match) {

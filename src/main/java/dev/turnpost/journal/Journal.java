@@ -33,6 +33,8 @@ public final class Journal {
 
     private final Database database;
     private final EventStore store;
+    private final ColdLoads coldLoads;
+    private final Snapshots snapshots;
     private final Receipts receipts;
     private final List<Reaction> reactions;
     private final JournalMetrics metrics;
@@ -55,6 +57,8 @@ public final class Journal {
     Journal(
             Database database,
             EventStore store,
+            ColdLoads coldLoads,
+            Snapshots snapshots,
             Receipts receipts,
             List<Reaction> reactions,
             JournalMetrics metrics,
@@ -62,6 +66,8 @@ public final class Journal {
             Clock clock) {
         this.database = database;
         this.store = store;
+        this.coldLoads = coldLoads;
+        this.snapshots = snapshots;
         this.receipts = receipts;
         this.reactions = reactions;
         this.metrics = metrics;
@@ -141,19 +147,24 @@ public final class Journal {
             presumption.ifPresent(it -> it.check().run());
             return write(id, claim, drafter(decider));
         };
-        return store.rememberedOrLoaded(id).thenCompose(known -> {
+        return rememberedOrLoaded(id).thenCompose(known -> {
             Optional<Change> change = known.flatMap(it -> withoutReading(it.match(), decider));
             if (change.isEmpty()) {
                 return CompletableFuture.supplyAsync(afresh, workers);
             }
             List<Sql> alongside = new ArrayList<>(
-                    store.shortening(known.orElseThrow(), change.get().after()));
+                    snapshots.shortening(known.orElseThrow(), change.get().after()));
             presumption.ifPresent(it -> alongside.add(it.guard()));
             return append(change.get(), claim, alongside)
                     .thenCompose(stored -> stored
                             ? CompletableFuture.completedFuture(change.get())
                             : CompletableFuture.supplyAsync(afresh, workers));
         });
+    }
+
+    private CompletableFuture<Optional<ColdLoads.Loaded>> rememberedOrLoaded(MatchId id) {
+        Optional<ColdLoads.Loaded> known = store.remembered(id).map(match -> new ColdLoads.Loaded(match, 0));
+        return known.isPresent() ? CompletableFuture.completedFuture(known) : coldLoads.of(id);
     }
 
     /** Empty if the database must be asked first. A refusal may be of an old version. */

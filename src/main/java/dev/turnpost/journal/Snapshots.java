@@ -1,6 +1,7 @@
 package dev.turnpost.journal;
 
 import dev.turnpost.db.Database;
+import dev.turnpost.db.Many;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.StoredJson;
 import dev.turnpost.db.Worker;
@@ -27,6 +28,9 @@ import java.util.stream.Stream;
 @Singleton
 public final class Snapshots {
     private static final int INTERVAL = 50;
+
+    /** So many entries to fold. With fewer, the writing costs more than the next loads save. */
+    private static final int WORTH_SHORTENING = 4;
 
     private final Database database;
     private final Catalogue catalogue;
@@ -78,9 +82,13 @@ public final class Snapshots {
         return replacing(id, Lists.filter(versions, match -> isDue(match.version() - 1, match.version())));
     }
 
-    /** One that is not due. It lasts until the match's next, or its end. */
-    Sql savingLatest(Match match) {
-        return replacing(match.id(), List.of(match));
+    /** Spares the next load the entries that this one folded, if they were many. That snapshot lasts until the match's next, or its end. */
+    List<Sql> shortening(ColdLoads.Loaded before, Match after) {
+        return before.folded() < WORTH_SHORTENING
+                        || after.room().isOver()
+                        || isDue(before.match().version(), after.version())
+                ? List.of()
+                : List.of(replacing(after.id(), List.of(after)));
     }
 
     private Sql replacing(MatchId id, List<Match> versions) {
@@ -89,7 +97,7 @@ public final class Snapshots {
                 Sql.delete("snapshots", id)
                         .followedBy(
                                 "and (mod(version, " + INTERVAL + ") <> 0 or ?::jsonb ->> 0 <> build)",
-                                Sql.Many.of(List.of(build))),
+                                Many.Json.of(List.of(build))),
                 Sql.insertVerbatim("snapshots", rows).unlessPresent()));
     }
 

@@ -20,14 +20,13 @@ public record LobbyProgress(
         List<@Nullable Integer> turns,
         List<@Nullable Instant> since,
         Instant updatedAt) {
-    /** The last condition keeps a plan that was made for a small table from reading all of it. */
+    /** It has no join, since a plan that was made for a small table would read all of it. */
     private static final String UPDATING = """
-            with p as materialized (select * from jsonb_to_recordset(?::jsonb) as p (
-                match_id text collate "C", version integer, awaited integer[], deadlines timestamptz[], turns integer[],
-                since timestamptz[], updated_at timestamptz))
-            update lobby l set version = p.version, awaited = p.awaited, deadlines = p.deadlines, turns = p.turns, since = p.since,
-                updated_at = p.updated_at
-            from p where l.match_id = p.match_id and l.match_id = any(array(select match_id from p))""";
+            update lobby set (version, awaited, deadlines, turns, since, updated_at) = (
+                select (?::text[])[n]::integer, (?::text[])[n]::integer[], (?::text[])[n]::timestamptz[], (?::text[])[n]::integer[],
+                    (?::text[])[n]::timestamptz[], (?::text[])[n]::timestamptz
+                from (select array_position(?::text[], match_id) as n offset 0) as place)
+            where match_id = any(?::text[])""";
 
     static LobbyProgress of(Match match) {
         List<@Nullable Instant> deadlines = new ArrayList<>();
@@ -52,7 +51,18 @@ public record LobbyProgress(
     }
 
     static Sql updating(Match match) {
-        return Sql.withRows(UPDATING, List.of(of(match)))
+        LobbyProgress it = of(match);
+        return Sql.withColumns(
+                        UPDATING,
+                        List.of(List.of(
+                                it.version,
+                                it.awaited,
+                                it.deadlines,
+                                it.turns,
+                                it.since,
+                                it.updatedAt,
+                                it.matchId,
+                                it.matchId)))
                 .orOnShards(() -> Sql.upsert(LobbyMatch.TABLE, LobbyMatch.of(match)));
     }
 }

@@ -7,6 +7,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.turnpost.db.Batcher;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
+import dev.turnpost.journal.Reaction;
+import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
 import dev.turnpost.match.view.SeenMatch;
@@ -22,11 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 
 /** The words of a match that its log leaves out: its title and its people's names. */
 @Singleton
-public final class MatchTitles implements PlayerData {
+public final class MatchTitles implements PlayerData, Reaction {
     /** They seldom change, and other nodes show the old words for this long after that. */
     private static final Duration KEPT = Duration.ofSeconds(3);
 
@@ -50,7 +51,8 @@ public final class MatchTitles implements PlayerData {
 
     public Naming of(SeenMatch match) {
         return recent.get(
-                new Key(match.id(), match.members()), key -> read(List.of(key)).apply(key));
+                new Key(match.id(), match.members()),
+                key -> requireNonNull(read(List.of(key)).get(key)));
     }
 
     public Wording wording(SeenMatch match) {
@@ -64,13 +66,25 @@ public final class MatchTitles implements PlayerData {
         return known == null ? lookups.submit(key) : CompletableFuture.completedFuture(known);
     }
 
+    @Override
+    public void loaded(List<Match> matches) {
+        if (!matches.isEmpty()) {
+            recent.putAll(read(
+                    Lists.map(matches, match -> new Key(match.id(), match.room().members()))));
+        }
+    }
+
     private void lookUp(List<Batcher.Request<Key, Naming>> requests) {
-        Function<Key, Naming> found = read(Lists.map(requests, Batcher.Request::item));
+        Map<Key, Naming> found = read(Lists.map(requests, Batcher.Request::item));
+        recent.putAll(found);
         for (Batcher.Request<Key, Naming> request : requests) {
-            try {
-                request.answer().complete(recent.get(request.item(), found));
-            } catch (RuntimeException failure) {
-                request.answer().completeExceptionally(failure);
+            Naming naming = found.get(request.item());
+            if (naming == null) {
+                request.answer()
+                        .completeExceptionally(
+                                new IllegalStateException("Match " + request.item().match + " has no title"));
+            } else {
+                request.answer().complete(naming);
             }
         }
     }
@@ -92,7 +106,7 @@ public final class MatchTitles implements PlayerData {
                 matches.stream().map(MatchId::value).toArray(String[]::new));
     }
 
-    private Function<Key, Naming> read(List<Key> keys) {
+    private Map<Key, Naming> read(List<Key> keys) {
         Sql sql = Sql.of(
                 """
         select match_id as id, title as words, labels, false as program from match_titles where match_id = any(%s)
@@ -111,22 +125,31 @@ public final class MatchTitles implements PlayerData {
                                 Database.texts(row, "labels"),
                                 row.getBoolean("program")))
                 .forEach(row -> rows.put(row.id, row));
-        return key -> {
-            Map<PlayerId, String> names = new HashMap<>();
-            Set<PlayerId> programs = new HashSet<>();
-            for (PlayerId member : key.members) {
-                Row player = rows.get(member.value().toString());
-                if (player != null) {
-                    names.put(member, player.words);
-                }
-                if (player != null && player.program) {
-                    programs.add(member);
-                }
+        Map<Key, Naming> found = new HashMap<>();
+        for (Key key : keys) {
+            Row title = rows.get(key.match.value());
+            if (title != null) {
+                found.put(key, naming(key, title, rows));
             }
-            Row title = requireNonNull(rows.get(key.match.value()));
-            names.putAll(MatchTitle.of(key.match, title.words, title.labels).labelled());
-            return new Naming(title.words, Collections.unmodifiableMap(names), Set.copyOf(programs));
-        };
+        }
+        return found;
+    }
+
+    private static Naming naming(Key key, Row title, Map<String, Row> rows) {
+        Map<PlayerId, String> names = new HashMap<>();
+        Set<PlayerId> programs = new HashSet<>();
+        for (PlayerId member : key.members) {
+            Row player = rows.get(member.value().toString());
+            if (player != null) {
+                names.put(member, player.words);
+            }
+            if (player != null && player.program) {
+                programs.add(member);
+            }
+        }
+
+        names.putAll(MatchTitle.of(key.match, title.words, title.labels).labelled());
+        return new Naming(title.words, Collections.unmodifiableMap(names), Set.copyOf(programs));
     }
 
     public static Sql inserting(MatchId match, String title, List<String> labels) {

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Outbox implements Reaction {
     /** Nobody would read the {@code your-turn} of a player who has no confirmed address, and has never {@link Feed#listen listened}. */
     private static final String POSTING_FOR_READERS = """
-            insert into outbox select * from jsonb_populate_recordset(null::outbox, ?::jsonb) o
-            where type <> 'your-turn' or (select confirmed or listening from players where id = o.player_id)""";
+            insert into outbox select n.* from jsonb_array_elements(?::jsonb) o, jsonb_populate_record(null::outbox, o) n
+            where o ->> 'type' <> 'your-turn' or (select confirmed or listening from players where id = (o ->> 'player_id')::uuid)""";
 
     /** Held from that question to the commit, so that a new listener can wait for the appends that passed them over. */
     private static final Sql ASKING = Sql.of("select pg_advisory_xact_lock_shared(hashtext('turnpost.listeners'))");

@@ -33,7 +33,6 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,21 +43,16 @@ import java.util.UUID;
 @Singleton
 public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJobs.Owner {
     private static final JobQueue QUEUE = JobQueue.ofMatches("plans", "due_at");
+    /** In a batch it may wake a plan whose owner's turn began in another of the matches. The worker then finds it not due. */
     private static final String WAKING = """
-        with t as materialized (
-                select * from jsonb_to_recordset(?::jsonb) as t (match_id text collate "C", player_id uuid, turn integer, due_at timestamptz))
-            update plans p set due_at = t.due_at, attempts = 0 from t
-        where (p.match_id, p.player_id) = (t.match_id, t.player_id) and p.steps is not null and t.turn > p.since
-                and p.match_id = any(array(select match_id from t))""";
+            update plans set due_at = (?::text[])[1]::timestamptz, attempts = 0
+            where match_id = any(?::text[]) and player_id::text = any(?::text[]) and steps is not null""";
 
     final Wakeup wakeup = Wakeup.atMostTenTimesASecond();
 
     private final EventStore store;
     private final Database database;
     private final Clock clock;
-
-    /** A person's turn that has begun at that version. */
-    public record TurnRow(String matchId, UUID playerId, int turn, Instant dueAt) {}
 
     /** The steps that are left, as JSON, and why the last plan was dropped, if it was. */
     public record Standing(List<?> steps, Optional<String> dropped) {}
@@ -146,24 +140,18 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
             // A plan's own last move must still find its row, and clears the rows itself.
             return change.entries().get(0).by() == Actor.PLAN ? List.of() : List.of(Sql.delete("plans", match.id()));
         }
-        List<TurnRow> turns = Lists.map(
+        String id = match.id().value();
+        List<UUID> players = Lists.map(
                 change.turnsBegun(),
-                seat -> new TurnRow(
-                        match.id().value(),
-                        match.awaitedPerson(seat).orElseThrow().value(),
-                        match.progress(seat).began().version(),
-                        match.updatedAt()));
-        return turns.isEmpty()
+                seat -> match.awaitedPerson(seat).orElseThrow().value());
+        return players.isEmpty()
                 ? List.of()
-                : List.of(Sql.withRows(WAKING, turns)
-                        .orOnShards(() -> Sql.all(Lists.map(
-                                turns,
-                                turn -> Sql.of(
-                                        "update plans set due_at = ?, attempts = 0 where match_id = ? and player_id = ? and steps is not null and since < ?",
-                                        turn.dueAt,
-                                        turn.matchId,
-                                        turn.playerId,
-                                        turn.turn)))));
+                : List.of(Sql.withColumns(WAKING, Lists.map(players, player -> List.of(match.updatedAt(), id, player)))
+                        .orOnShards(() -> Sql.of(
+                                "update plans set due_at = ?, attempts = 0 where match_id = ? and player_id = any(?) and steps is not null",
+                                match.updatedAt(),
+                                id,
+                                players.toArray(UUID[]::new))));
     }
 
     @Override

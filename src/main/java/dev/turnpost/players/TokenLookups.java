@@ -27,7 +27,7 @@ import java.util.concurrent.CompletableFuture;
 @Singleton
 public final class TokenLookups {
     private static final String STILL_THERE = """
-            select lost_race() from jsonb_array_elements_text(?::jsonb) as shown (id)
+            select lost_race() from unnest(?::text[]) as shown (id)
             where (select 1 from tokens t where t.id = shown.id::uuid) is null""";
     private static final int MOST_REMEMBERED = 10_000;
 
@@ -97,7 +97,7 @@ public final class TokenLookups {
                         ? Optional.empty()
                         : Optional.of(Scope.read(Database.texts(row, "scopes"))));
         Instant nextNote = uses.note(id, Database.timeIfAny(row, "last_used_at"), now);
-        Presumption unrevoked = new Presumption(Sql.withRows(STILL_THERE, List.of(id)), () -> {
+        Presumption unrevoked = new Presumption(Sql.withColumns(STILL_THERE, List.of(List.of(id))), () -> {
             if (read(List.of(hash)).isEmpty()) {
                 throw unknown();
             }

@@ -2,6 +2,7 @@ package dev.turnpost.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.turnpost.TestDatabase;
 import dev.turnpost.db.Database;
@@ -17,6 +18,7 @@ import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Seed;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -57,17 +59,14 @@ class BatchingTest {
         return Seating.create(MatchId.random(), request, Seed.random(), Instant.parse("2099-01-01T00:00:00Z"));
     }
 
-    /** Holds the thread that appends at the end of one trip, so that these all go on the next. */
+    /** Keeps one trip in the database for a while, so that these all go on the next. */
     private List<CompletableFuture<Boolean>> together(Supplier<List<CompletableFuture<Boolean>>> appends) {
-        var test = Thread.currentThread();
-        while (true) {
-            var queued = store.append(creation(), List.of())
-                    .thenApply(stored -> Thread.currentThread() == test ? null : appends.get())
-                    .join();
-            if (queued != null) {
-                return queued;
-            }
-        }
+        var slow = store.append(creation(), List.of(Sql.of("select pg_sleep(1)")));
+        await().pollInterval(Duration.ofMillis(5))
+                .until(() -> database.hasRows(Sql.of("select from pg_stat_activity where wait_event = 'PgSleep'")));
+        var queued = appends.get();
+        assertThat(slow.join()).isTrue();
+        return queued;
     }
 
     private long transactions(List<Change> changes) {

@@ -114,8 +114,16 @@ class StorageTest {
         return history;
     }
 
+    private Snapshots snapshotsOf(String build) {
+        return new Snapshots(database, catalogue, () -> build);
+    }
+
+    private ColdLoads loads(String build) {
+        return new ColdLoads(database, snapshotsOf(build), catalogue, List.of());
+    }
+
     private EventStore node(String build) {
-        return new EventStore(database, new Snapshots(database, catalogue, () -> build), catalogue);
+        return new EventStore(database, snapshotsOf(build), catalogue);
     }
 
     private List<String> snapshots(MatchId id) {
@@ -226,7 +234,15 @@ class StorageTest {
             var proxied = new Database(poolOf(connection));
             var node = new EventStore(proxied, new Snapshots(proxied, catalogue, () -> "a"), catalogue);
             var journal = new Journal(
-                    proxied, node, new Receipts(proxied), reactions, meters, ForkJoinPool.commonPool(), clock);
+                    proxied,
+                    node,
+                    loads("a"),
+                    snapshotsOf("a"),
+                    new Receipts(proxied),
+                    reactions,
+                    meters,
+                    ForkJoinPool.commonPool(),
+                    clock);
             var id = storedMatch(node, 2).get(0).id();
             database.write(
                     Sql.all(new LobbyProjection().rebuilding(node.latest(id).orElseThrow())));
@@ -307,15 +323,12 @@ class StorageTest {
     @Test
     void aBatchLoadsWhatTheLogGivesFromASnapshotOrFromTheStart() {
         var histories = Lists.map(List.of(2, 49, 50, 75), versions -> storedMatch(node("a"), versions));
-        var cold = node("a");
-        var loads = Lists.map(
-                histories, history -> cold.rememberedOrLoaded(history.get(0).id()));
+        var cold = loads("a");
+        var loads = Lists.map(histories, history -> cold.of(history.get(0).id()));
         assertThat(Lists.map(loads, load -> load.join().orElseThrow().match()))
                 .isEqualTo(Lists.map(histories, history -> history.get(history.size() - 1)));
-        assertThat(cold.rememberedOrLoaded(MatchId.random()).join()).isEmpty();
-        assertThat(node("b")
-                        .rememberedOrLoaded(storedMatch(node("a"), 120).get(0).id())
-                        .join())
+        assertThat(cold.of(MatchId.random()).join()).isEmpty();
+        assertThat(loads("b").of(storedMatch(node("a"), 120).get(0).id()).join())
                 .as("more than a page")
                 .isEmpty();
     }
@@ -323,17 +336,17 @@ class StorageTest {
     @Test
     void aMatchThatIsAlwaysColdKeepsOneRecentSnapshotUntilItsEnd() {
         var id = storedMatch(node("a"), 2).get(0).id();
-        for (int version = 3; version <= 59; version++) {
+        for (int version = 3; version <= 60; version++) {
             var cold = node("a");
-            var loaded = cold.rememberedOrLoaded(id).join().orElseThrow();
+            var loaded = loads("a").of(id).join().orElseThrow();
             var change = move(loaded.match());
-            assertThat(loaded.folded()).isLessThanOrEqualTo(2);
-            assertThat(cold.append(change, cold.shortening(loaded, change.after()))
+            assertThat(loaded.folded()).isLessThanOrEqualTo(4);
+            assertThat(cold.append(change, snapshotsOf("a").shortening(loaded, change.after()))
                             .join())
                     .isTrue();
             assertThat(node("a").latest(id)).contains(change.after());
         }
-        assertThat(snapshots(id)).containsExactly("a50", "a59");
+        assertThat(snapshots(id)).containsExactly("a50", "a60");
 
         var last = node("a").latest(id).orElseThrow();
         assertThat(node("a").fromScratch(id)).endsWith(last);
@@ -352,7 +365,7 @@ class StorageTest {
                 id.value()));
         var cold = node("a");
 
-        var loaded = cold.rememberedOrLoaded(id).join().orElseThrow().match();
+        var loaded = loads("a").of(id).join().orElseThrow().match();
 
         assertThat(loaded.updatedAt()).isEqualTo(NOW.plusMillis(7));
         assertThat(cold.append(move(loaded), List.of()).join()).isFalse();

@@ -32,7 +32,6 @@ import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Sight;
 import dev.turnpost.rules.codec.Notation;
 import io.smallrye.mutiny.Uni;
-import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -48,6 +47,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -120,14 +121,17 @@ public class TurnRoutes {
             description =
                     "If one command is refused, none is stored. Commands after one that rolls, draws or reveals are not looked at, and come back in `unplayed`.")
     @RequestBody(ref = TurnpostApi.TURN)
-    @APIResponse(responseCode = "200", description = "The entries are on disk.")
+    @APIResponse(
+            responseCode = "200",
+            description = "The entries are on disk.",
+            content = @Content(schema = @Schema(implementation = TurnAnswer.class)))
     @APIResponse(responseCode = "403", description = "`not-seated`")
     @APIResponse(responseCode = "409", description = "`not-your-turn`, `stale` or `match-not-running`")
     @APIResponse(
             responseCode = "422",
             description =
                     "`illegal-command`, with the broken rule and the command's `index`; or `idempotency-key-reused`")
-    public CompletionStage<TurnAnswer> submit(
+    public CompletionStage<byte[]> submit(
             @RestPath String id,
             @RestQuery("seen") @Nullable Integer seen,
             @RestHeader(Parameters.IDEMPOTENCY_KEY) @Nullable String key,
@@ -144,26 +148,24 @@ public class TurnRoutes {
         Inclusion wanted = Inclusion.of(include, framing);
         CompletableFuture<Turns.Answer> stored =
                 turns.submit(submission, Parameters.idempotency(key, body.text()), caller.presumption());
-        // This route alone stays on the event loop: changing threads costs more than deciding a turn.
-        io.vertx.core.Context loop = Vertx.currentContext();
+        // This route alone takes no worker: changing threads costs more than deciding a turn. The answers of a batch
+        // are written one after another.
         return stored.thenCompose(answer -> {
-            // Code that is not the server's own may be slow, and must not hold up the event loop.
+            // Code that is not the server's own may be slow, and must not hold up the other answers.
             boolean isQuick =
                     wanted.isEmpty() && !(catalogue.get(answer.match().game().id()) instanceof ForeignGame);
             return titles.ofAsync(answer.match())
                     .thenApplyAsync(
-                            naming -> answer(
-                                    submission,
-                                    answer,
-                                    naming,
-                                    Optional.empty(),
-                                    isQuick
-                                            ? Parts.NONE
-                                            : parts.read(
-                                                    answer.match(),
-                                                    wanted,
-                                                    Optional.ofNullable(after).or(submission::seen))),
-                            isQuick ? work -> loop.runOnContext(now -> work.run()) : workers);
+                            naming -> {
+                                Parts included = isQuick
+                                        ? Parts.NONE
+                                        : parts.read(
+                                                answer.match(),
+                                                wanted,
+                                                Optional.ofNullable(after).or(submission::seen));
+                                return json.bytes(answer(submission, answer, naming, Optional.empty(), included));
+                            },
+                            isQuick ? Runnable::run : workers);
         });
     }
 
