@@ -36,7 +36,7 @@ import picocli.CommandLine;
         })
 final class ServeCommand implements Callable<Integer> {
     /** A test keeps this up to date. */
-    static final String LAST_MIGRATION = "V14__lean_turns.sql";
+    static final String LAST_MIGRATION = "V15__plans_follow_notices.sql";
 
     final StartupSettings settings;
 

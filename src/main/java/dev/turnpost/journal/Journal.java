@@ -117,10 +117,42 @@ public final class Journal {
         });
     }
 
-    /** Like {@link #write}, for an id that has just been drawn, and so need not be looked for. */
-    public Change create(MatchId id, Drafter drafter) {
-        return attempt(Optional.empty(), Optional.empty(), drafter)
-                .orElseGet(() -> write(id, Optional.empty(), drafter));
+    /** Like {@link #write}, for a new match. Without a claim its id has just been drawn, and so need not be looked for. */
+    public Change create(
+            MatchId id, Optional<Receipts.Claim> claim, Optional<Presumption> presumption, Drafter drafter) {
+        Optional<Change> unread =
+                claim.isEmpty() ? attempt(Optional.empty(), claim, guarded(drafter, presumption)) : Optional.empty();
+        return unread.orElseGet(() -> afresh(id, claim, presumption, drafter));
+    }
+
+    /** Like {@link #update}, for a decider that may be asked in vain. It first tries the match as this node remembers it. */
+    public Change updateFromMemory(MatchId id, Optional<Presumption> presumption, Decider decider) {
+        Optional<Change> unread;
+        try {
+            unread = store.remembered(id)
+                    .flatMap(match ->
+                            attempt(Optional.of(match), Optional.empty(), guarded(drafter(decider), presumption)));
+        } catch (Refusal toBeMetAgain) {
+            unread = Optional.empty();
+        }
+        return unread.filter(change -> !change.entries().isEmpty())
+                .orElseGet(() -> afresh(id, Optional.empty(), presumption, drafter(decider)));
+    }
+
+    private static Drafter guarded(Drafter drafter, Optional<Presumption> presumption) {
+        return (latest, now) -> {
+            Draft draft = drafter.draft(latest, now);
+            return presumption
+                    .map(it -> new Draft(draft.change, Lists.plus(draft.alongside, it.guard())))
+                    .orElse(draft);
+        };
+    }
+
+    /** Takes nothing for granted. */
+    private Change afresh(
+            MatchId id, Optional<Receipts.Claim> claim, Optional<Presumption> presumption, Drafter drafter) {
+        presumption.ifPresent(it -> it.check().run());
+        return write(id, claim, drafter);
     }
 
     /** With a {@code claim} that has been used before, it returns the change that was made then. */
@@ -143,10 +175,7 @@ public final class Journal {
      */
     public CompletableFuture<Change> updateAsync(
             MatchId id, Optional<Receipts.Claim> claim, Optional<Presumption> presumption, Decider decider) {
-        Supplier<Change> afresh = () -> {
-            presumption.ifPresent(it -> it.check().run());
-            return write(id, claim, drafter(decider));
-        };
+        Supplier<Change> afresh = () -> afresh(id, claim, presumption, drafter(decider));
         return rememberedOrLoaded(id).thenCompose(known -> {
             Optional<Change> change = known.flatMap(it -> withoutReading(it.match(), decider));
             if (change.isEmpty()) {
@@ -227,6 +256,8 @@ public final class Journal {
             metrics.count(change, stored);
             if (stored) {
                 reactions.forEach(reaction -> reaction.committed(change));
+            } else {
+                reactions.forEach(reaction -> reaction.lost(change));
             }
             return stored;
         });

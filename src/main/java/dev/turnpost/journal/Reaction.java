@@ -31,6 +31,9 @@ public interface Reaction {
         return List.of();
     }
 
+    /** Called when the append has lost a race, before it is decided again. It must not block. */
+    default void lost(Change change) {}
+
     /** Called on this node once the entries are on disk. It must not block, and a crash may skip it. */
     default void committed(Change change) {}
 }

@@ -1,7 +1,5 @@
 package dev.turnpost.lobby;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.turnpost.db.Batcher;
@@ -22,8 +20,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The words of a match that its log leaves out: its title and its people's names. */
 @Singleton
@@ -34,8 +35,9 @@ public final class MatchTitles implements PlayerData, Reaction {
     private final Database database;
     private final Batcher<Key, Naming> lookups = new Batcher<>("titles", this::lookUp);
 
-    private final Cache<Key, Naming> recent =
-            Caffeine.newBuilder().expireAfterWrite(KEPT).executor(Runnable::run).build();
+    private final Cache<MatchId, MatchTitle> titles = briefCache();
+
+    private final Cache<PlayerId, Account> accounts = briefCache();
 
     /** {@code names} lacks those who have deleted their accounts. */
     public record Naming(String title, Map<PlayerId, String> names, Set<PlayerId> programs) {}
@@ -43,16 +45,31 @@ public final class MatchTitles implements PlayerData, Reaction {
     /** A match's title, or a player's name. */
     private record Row(String id, String words, List<String> labels, boolean program) {}
 
+    /** It has no name once it has been deleted. */
+    private record Account(Optional<String> name, boolean program) {}
+
     private record Key(MatchId match, Set<PlayerId> members) {}
+
+    private record Known(Map<MatchId, MatchTitle> titles, Map<PlayerId, Account> accounts) {
+        Optional<Naming> naming(Key key) {
+            return MatchTitles.naming(key, titles::get, accounts::get);
+        }
+    }
 
     MatchTitles(Database database) {
         this.database = database;
     }
 
+    private static <K, V> Cache<K, V> briefCache() {
+        return Caffeine.newBuilder()
+                .expireAfterWrite(KEPT)
+                .executor(Runnable::run)
+                .build();
+    }
+
     public Naming of(SeenMatch match) {
-        return recent.get(
-                new Key(match.id(), match.members()),
-                key -> requireNonNull(read(List.of(key)).get(key)));
+        Key key = new Key(match.id(), match.members());
+        return read(List.of(key)).naming(key).orElseThrow();
     }
 
     public Wording wording(SeenMatch match) {
@@ -62,30 +79,30 @@ public final class MatchTitles implements PlayerData, Reaction {
     /** Like {@link #of}, without blocking. */
     public CompletableFuture<Naming> ofAsync(SeenMatch match) {
         Key key = new Key(match.id(), match.members());
-        Naming known = recent.getIfPresent(key);
-        return known == null ? lookups.submit(key) : CompletableFuture.completedFuture(known);
+        return naming(key, titles::getIfPresent, accounts::getIfPresent)
+                .map(CompletableFuture::completedFuture)
+                .orElseGet(() -> lookups.submit(key));
     }
 
     @Override
     public void loaded(List<Match> matches) {
-        if (!matches.isEmpty()) {
-            recent.putAll(read(
-                    Lists.map(matches, match -> new Key(match.id(), match.room().members()))));
-        }
+        read(Lists.map(matches, match -> new Key(match.id(), match.room().members())));
+    }
+
+    /** For a match that has just been created. */
+    public void remember(MatchId match, String title) {
+        titles.put(match, MatchTitle.of(match, title, List.of()));
     }
 
     private void lookUp(List<Batcher.Request<Key, Naming>> requests) {
-        Map<Key, Naming> found = read(Lists.map(requests, Batcher.Request::item));
-        recent.putAll(found);
+        Known found = read(Lists.map(requests, Batcher.Request::item));
         for (Batcher.Request<Key, Naming> request : requests) {
-            Naming naming = found.get(request.item());
-            if (naming == null) {
-                request.answer()
-                        .completeExceptionally(
-                                new IllegalStateException("Match " + request.item().match + " has no title"));
-            } else {
-                request.answer().complete(naming);
-            }
+            found.naming(request.item())
+                    .ifPresentOrElse(
+                            request.answer()::complete,
+                            () -> request.answer()
+                                    .completeExceptionally(new IllegalStateException(
+                                            "Match " + request.item().match + " has no title")));
         }
     }
 
@@ -96,7 +113,8 @@ public final class MatchTitles implements PlayerData, Reaction {
 
     /** After a change to a name or a title has been committed. */
     public void refresh() {
-        recent.invalidateAll();
+        titles.invalidateAll();
+        accounts.invalidateAll();
     }
 
     public static Sql retitling(List<MatchId> matches, String title) {
@@ -106,16 +124,42 @@ public final class MatchTitles implements PlayerData, Reaction {
                 matches.stream().map(MatchId::value).toArray(String[]::new));
     }
 
-    private Map<Key, Naming> read(List<Key> keys) {
+    /** Asks the database for what is not remembered, and remembers it. */
+    private Known read(List<Key> keys) {
+        List<MatchId> matches = Lists.map(keys, Key::match);
+        Set<PlayerId> players = new HashSet<>();
+        keys.forEach(key -> players.addAll(key.members));
+        Known words =
+                new Known(new HashMap<>(titles.getAllPresent(matches)), new HashMap<>(accounts.getAllPresent(players)));
+        List<MatchId> untitled = Lists.filter(matches, match -> !words.titles.containsKey(match));
+        List<PlayerId> unnamed = Lists.filter(List.copyOf(players), player -> !words.accounts.containsKey(player));
+        Map<String, Row> rows = untitled.isEmpty() && unnamed.isEmpty() ? Map.of() : query(untitled, unnamed);
+        for (MatchId match : untitled) {
+            Optional.ofNullable(rows.get(match.value()))
+                    .map(row -> MatchTitle.of(match, row.words, row.labels))
+                    .ifPresent(title -> {
+                        words.titles.put(match, title);
+                        titles.put(match, title);
+                    });
+        }
+        for (PlayerId player : unnamed) {
+            Row row = rows.get(player.value().toString());
+            Account account = row == null
+                    ? new Account(Optional.empty(), false)
+                    : new Account(Optional.of(row.words), row.program);
+            words.accounts.put(player, account);
+            accounts.put(player, account);
+        }
+        return words;
+    }
+
+    private Map<String, Row> query(List<MatchId> matches, List<PlayerId> players) {
         Sql sql = Sql.of(
                 """
-        select match_id as id, title as words, labels, false as program from match_titles where match_id = any(%s)
-        union all select id::text, name, '{}', program from players where id = any(array(select unnest(?::uuid[])))""".formatted(database.keys()),
-                keys.stream().map(key -> key.match.value()).toArray(String[]::new),
-                keys.stream()
-                        .flatMap(key -> key.members.stream())
-                        .map(member -> member.value().toString())
-                        .toArray(String[]::new));
+                select match_id as id, title as words, labels, false as program from match_titles where match_id = any(%s)
+                union all select id::text, name, '{}', program from players where id = any(array(select unnest(?::uuid[])))""".formatted(database.keys()),
+                Lists.map(matches, MatchId::value).toArray(String[]::new),
+                Lists.map(players, player -> player.value().toString()).toArray(String[]::new));
         Map<String, Row> rows = new HashMap<>();
         database.query(
                         sql,
@@ -125,31 +169,33 @@ public final class MatchTitles implements PlayerData, Reaction {
                                 Database.texts(row, "labels"),
                                 row.getBoolean("program")))
                 .forEach(row -> rows.put(row.id, row));
-        Map<Key, Naming> found = new HashMap<>();
-        for (Key key : keys) {
-            Row title = rows.get(key.match.value());
-            if (title != null) {
-                found.put(key, naming(key, title, rows));
-            }
-        }
-        return found;
+        return rows;
     }
 
-    private static Naming naming(Key key, Row title, Map<String, Row> rows) {
+    /** Empty if the title or an account is not known. */
+    private static Optional<Naming> naming(
+            Key key, Function<MatchId, @Nullable MatchTitle> titles, Function<PlayerId, @Nullable Account> accounts) {
+        MatchTitle title = titles.apply(key.match);
+        if (title == null) {
+            return Optional.empty();
+        }
         Map<PlayerId, String> names = new HashMap<>();
         Set<PlayerId> programs = new HashSet<>();
         for (PlayerId member : key.members) {
-            Row player = rows.get(member.value().toString());
-            if (player != null) {
-                names.put(member, player.words);
+            Account account = accounts.apply(member);
+            if (account == null) {
+                return Optional.empty();
             }
-            if (player != null && player.program) {
+            account.name.ifPresent(name -> names.put(member, name));
+            if (account.program) {
                 programs.add(member);
             }
         }
-
-        names.putAll(MatchTitle.of(key.match, title.words, title.labels).labelled());
-        return new Naming(title.words, Collections.unmodifiableMap(names), Set.copyOf(programs));
+        if (!title.labels.isEmpty()) {
+            names.putAll(title.labelled());
+        }
+        return Optional.of(
+                new Naming(title.title, Collections.unmodifiableMap(names), Collections.unmodifiableSet(programs)));
     }
 
     public static Sql inserting(MatchId match, String title, List<String> labels) {

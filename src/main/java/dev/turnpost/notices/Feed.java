@@ -6,7 +6,6 @@ import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
-import dev.turnpost.players.Accounts;
 import dev.turnpost.players.PlayerData;
 import dev.turnpost.rules.Catalogue;
 import dev.turnpost.rules.Lists;
@@ -27,9 +26,17 @@ public final class Feed implements PlayerData {
     private final List<NoticeSource> sources;
     private final NoticeText text;
     private final Links links;
+    private final Listeners listeners;
     private final Catalogue catalogue;
 
-    Feed(Database database, @All List<NoticeSource> sources, NoticeText text, Links links, Catalogue catalogue) {
+    Feed(
+            Database database,
+            @All List<NoticeSource> sources,
+            NoticeText text,
+            Links links,
+            Catalogue catalogue,
+            Listeners listeners) {
+        this.listeners = listeners;
         this.catalogue = catalogue;
         this.database = database;
         this.sources = sources;
@@ -39,9 +46,7 @@ public final class Feed implements PlayerData {
 
     /** From now on the player gets a notice of each turn. Any earlier turn that is still theirs is among the {@link #owed}. */
     public void listen(PlayerId player) {
-        if (database.hasRows(Sql.of("select from players where id = ? and not listening", player.value()))) {
-            database.write(Sql.all(List.of(Accounts.listening(player), Outbox.AWAITING_APPENDS)));
-        }
+        listeners.add(player);
     }
 
     /** The number of the player's latest notice; 0 if they have had none. */

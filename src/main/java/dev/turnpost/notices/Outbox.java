@@ -5,12 +5,17 @@ import dev.turnpost.db.Sql;
 import dev.turnpost.db.Wakeup;
 import dev.turnpost.journal.Reaction;
 import dev.turnpost.match.Change;
+import dev.turnpost.match.Match;
+import dev.turnpost.match.PlayerId;
+import dev.turnpost.players.SilentPlayers;
 import dev.turnpost.rules.Lists;
+import dev.turnpost.rules.Seat;
 import dev.turnpost.rules.codec.Spelling;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -18,17 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** A transactional outbox: notices are written here with whatever causes them, and {@link OutboxRelay} files them. */
 @Singleton
 public final class Outbox implements Reaction {
-    /** Nobody would read the {@code your-turn} of a player who has no confirmed address, and has never {@link Feed#listen listened}. */
+
     private static final String POSTING_FOR_READERS = """
             insert into outbox select n.* from jsonb_array_elements(?::jsonb) o, jsonb_populate_record(null::outbox, o) n
             where o ->> 'type' <> 'your-turn' or (select confirmed or listening from players where id = (o ->> 'player_id')::uuid)""";
 
-    /** Held from that question to the commit, so that a new listener can wait for the appends that passed them over. */
-    private static final Sql ASKING = Sql.of("select pg_advisory_xact_lock_shared(hashtext('turnpost.listeners'))");
-
-    static final Sql AWAITING_APPENDS = Sql.of("select pg_advisory_xact_lock(hashtext('turnpost.listeners'))");
-
     final Wakeup wakeup = Wakeup.atMostTenTimesASecond();
+    private final SilentPlayers silent;
 
     public record Row(
             String matchId,
@@ -56,16 +57,41 @@ public final class Outbox implements Reaction {
         }
     }
 
+    Outbox(SilentPlayers silent) {
+        this.silent = silent;
+    }
+
+    /** The {@code your-turn} of a player who is thought to be silent is not even made. */
     @Override
     public List<Sql> writes(Change change) {
-        List<PendingNotice> notices = PendingNotice.of(change);
-        return notices.isEmpty()
-                ? List.of()
-                : List.of(
-                        ASKING,
-                        Sql.withRows(
-                                POSTING_FOR_READERS,
-                                rows(notices, change.after().updatedAt())));
+        Match match = change.after();
+        List<Seat> told = new ArrayList<>();
+        List<PlayerId> passedOver = new ArrayList<>();
+        for (Seat seat : change.turnsBegun()) {
+            PlayerId player = match.awaitedPerson(seat).orElseThrow();
+            if (silent.includes(player)) {
+                passedOver.add(player);
+            } else {
+                told.add(seat);
+            }
+        }
+        List<PendingNotice> notices = PendingNotice.of(change, told);
+        List<Sql> writes = new ArrayList<>();
+        if (!notices.isEmpty() || !passedOver.isEmpty()) {
+            writes.add(Listeners.ASKING);
+        }
+        if (!notices.isEmpty()) {
+            writes.add(Sql.withRows(POSTING_FOR_READERS, rows(notices, match.updatedAt())));
+        }
+        if (!passedOver.isEmpty()) {
+            writes.add(SilentPlayers.guard(passedOver));
+        }
+        return writes;
+    }
+
+    @Override
+    public void lost(Change change) {
+        silent.doubt(change.after().room().members());
     }
 
     @Override

@@ -84,6 +84,7 @@ final class OutboxRelay extends Worker {
         }
         List<Channel.NumberedNotice> filed = new ArrayList<>();
         List<Deliveries.Row> queued = new ArrayList<>();
+        List<NoticeSource> withholding = new ArrayList<>();
         // One transaction, so that a notice is never in neither place or in both.
         Transactions.run(() -> {
             // Nodes take turns, since Citus cannot lock rows across shards.
@@ -91,21 +92,28 @@ final class OutboxRelay extends Worker {
             List<Outbox.Row> taken = database.query(
                     Sql.of("delete from outbox where at <= ? returning *", oldest.get(oldest.size() - 1)),
                     Outbox.Row::read);
-            filed.addAll(database.query(Sql.withRows(FILING, wanted(taken)), OutboxRelay::read));
+            filed.addAll(database.query(Sql.withRows(FILING, wanted(taken, withholding)), OutboxRelay::read));
             if (!filed.isEmpty()) {
                 channels.forEach(channel -> queued.addAll(channel.deliveries(filed, clock.instant())));
                 deliveries.insert(queued);
             }
         });
+        withholding.forEach(NoticeSource::afterWithholding);
         filed.forEach(watcher::filed);
         queued.forEach(deliveries::announce);
         return oldest.size() == AT_ONCE;
     }
 
     /** The inbox is read last: a plan that no longer withholds a notice may have played its turn. */
-    private List<Outbox.Row> wanted(List<Outbox.Row> taken) {
+    private List<Outbox.Row> wanted(List<Outbox.Row> taken, List<NoticeSource> withholding) {
         Set<Outbox.Row> withheld = new HashSet<>();
-        sources.forEach(source -> withheld.addAll(source.withheld(taken)));
+        for (NoticeSource source : sources) {
+            List<Outbox.Row> own = source.withheld(taken);
+            withheld.addAll(own);
+            if (!own.isEmpty()) {
+                withholding.add(source);
+            }
+        }
         Object matches = taken.stream().map(Outbox.Row::matchId).toArray(String[]::new);
         Set<Turn> current = Set.copyOf(database.query(
                 Sql.of(

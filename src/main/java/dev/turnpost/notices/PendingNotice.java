@@ -43,7 +43,8 @@ public record PendingNotice(
         return UUID.nameUUIDFromBytes((match + " " + player.value() + " " + type + " " + occasion).getBytes(UTF_8));
     }
 
-    public static List<PendingNotice> of(Change change) {
+    /** {@code told} are those of its {@link Change#turnsBegun} that get a {@code your-turn}. */
+    public static List<PendingNotice> of(Change change, List<Seat> told) {
         Match match = change.after();
         Room room = match.room();
         if (room.isImported()) {
@@ -70,7 +71,7 @@ public record PendingNotice(
                                 .ifPresent(late -> notices.add(plain(match, late, NoticeType.TIMED_OUT))));
             }
         }
-        change.turnsBegun().forEach(seat -> notices.add(ofTurn(match, seat, NoticeType.YOUR_TURN)));
+        told.forEach(seat -> notices.add(ofTurn(match, seat, NoticeType.YOUR_TURN)));
         if (room.isOver()) {
             // A tournament's host would hear of every one of its matches.
             room.members().stream()

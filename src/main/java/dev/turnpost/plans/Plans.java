@@ -20,6 +20,7 @@ import dev.turnpost.match.Refusal;
 import dev.turnpost.match.log.Actor;
 import dev.turnpost.match.view.SeenMatch;
 import dev.turnpost.notices.FiledNotice;
+import dev.turnpost.notices.Listeners;
 import dev.turnpost.notices.NoticeSource;
 import dev.turnpost.notices.NoticeType;
 import dev.turnpost.notices.Outbox;
@@ -33,6 +34,7 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,15 +45,12 @@ import java.util.UUID;
 @Singleton
 public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJobs.Owner {
     private static final JobQueue QUEUE = JobQueue.ofMatches("plans", "due_at");
-    /** In a batch it may wake a plan whose owner's turn began in another of the matches. The worker then finds it not due. */
-    private static final String WAKING = """
-            update plans set due_at = (?::text[])[1]::timestamptz, attempts = 0
-            where match_id = any(?::text[]) and player_id::text = any(?::text[]) and steps is not null""";
 
-    final Wakeup wakeup = Wakeup.atMostTenTimesASecond();
+    final Wakeup wakeup = new Wakeup(Duration.ofSeconds(1));
 
     private final EventStore store;
     private final Database database;
+    private final Listeners listeners;
     private final Clock clock;
 
     /** The steps that are left, as JSON, and why the last plan was dropped, if it was. */
@@ -60,7 +59,8 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
     /** A plan with steps left. */
     record Live(MatchId match, PlayerId player, UUID edition, List<?> steps, int since, boolean underWay) {}
 
-    Plans(EventStore store, Database database, Clock clock) {
+    Plans(EventStore store, Database database, Listeners listeners, Clock clock) {
+        this.listeners = listeners;
         this.store = store;
         this.database = database;
 
@@ -100,8 +100,9 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
         if (steps.isEmpty()) {
             database.write(deleting(id, player));
         } else {
-            // The lock orders this with the match's appends: either one finds the plan, or the plan's worker sees its
-            // entry.
+            listeners.add(player);
+            // The lock orders this with the match's appends: a notice finds the plan, or its worker sees the entry.
+
             database.write(Sql.of(
                     """
                     select from lobby where match_id = ? for share;
@@ -132,7 +133,7 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
         database.write(Sql.of("delete from plans where player_id = ?", player.value()));
     }
 
-    /** A takeback clears every plan, and so does the end. A turn that begins makes its player's plan due. */
+    /** A takeback clears every plan, and so does the end. */
     @Override
     public List<Sql> writes(Change change) {
         Match match = change.after();
@@ -140,26 +141,10 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
             // A plan's own last move must still find its row, and clears the rows itself.
             return change.entries().get(0).by() == Actor.PLAN ? List.of() : List.of(Sql.delete("plans", match.id()));
         }
-        String id = match.id().value();
-        List<UUID> players = Lists.map(
-                change.turnsBegun(),
-                seat -> match.awaitedPerson(seat).orElseThrow().value());
-        return players.isEmpty()
-                ? List.of()
-                : List.of(Sql.withColumns(WAKING, Lists.map(players, player -> List.of(match.updatedAt(), id, player)))
-                        .orOnShards(() -> Sql.of(
-                                "update plans set due_at = ?, attempts = 0 where match_id = ? and player_id = any(?) and steps is not null",
-                                match.updatedAt(),
-                                id,
-                                players.toArray(UUID[]::new))));
+        return List.of();
     }
 
-    @Override
-    public void committed(Change change) {
-        wakeup.wake();
-    }
-
-    /** A turn for which a plan waits is announced only if the plan stops within it. */
+    /** The notice of a turn for which a plan waits makes the plan due. The turn is announced only if the plan stops within it. */
     @Override
     public List<Outbox.Row> withheld(List<Outbox.Row> notices) {
         Object matches = notices.stream().map(Outbox.Row::matchId).toArray(String[]::new);
@@ -168,13 +153,24 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
                         "select * from plans where match_id = any(" + database.keys() + ") and steps is not null",
                         matches),
                 Plans::read);
-        return Lists.filter(
+        List<Outbox.Row> planned = Lists.filter(
                 notices,
                 notice -> notice.type().equals(Spelling.of(NoticeType.YOUR_TURN))
                         && waiting.stream()
                                 .anyMatch(plan -> plan.match.value().equals(notice.matchId())
                                         && plan.player.value().equals(notice.playerId())
                                         && (plan.underWay || requireNonNull(notice.turn()) > plan.since)));
+        planned.forEach(notice -> database.write(Sql.of(
+                "update plans set due_at = ?, attempts = 0 where match_id = ? and player_id = ?",
+                clock.instant(),
+                notice.matchId(),
+                notice.playerId())));
+        return planned;
+    }
+
+    @Override
+    public void afterWithholding() {
+        wakeup.wake();
     }
 
     /** A {@code your-turn} says why a plan was dropped in that turn. */

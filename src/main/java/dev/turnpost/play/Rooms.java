@@ -1,5 +1,6 @@
 package dev.turnpost.play;
 
+import dev.turnpost.db.Presumption;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.Transactions;
 import dev.turnpost.guests.Guests;
@@ -38,8 +39,10 @@ public final class Rooms implements PlayerData {
 
     private final Guests guests;
     private final Blocks blocks;
+    private final MatchTitles titles;
 
-    Rooms(Journal journal, MatchCaps caps, Guests guests, Blocks blocks) {
+    Rooms(Journal journal, MatchCaps caps, Guests guests, Blocks blocks, MatchTitles titles) {
+        this.titles = titles;
         this.guests = guests;
         this.blocks = blocks;
         this.journal = journal;
@@ -48,7 +51,11 @@ public final class Rooms implements PlayerData {
 
     /** {@code addresses} are those of the guests' seats. */
     public SeenMatch create(
-            Seating.Request request, Map<Seat, String> addresses, String title, Optional<Idempotency> idempotency) {
+            Seating.Request request,
+            Map<Seat, String> addresses,
+            String title,
+            Optional<Idempotency> idempotency,
+            Optional<Presumption> presumption) {
         PlayerId host = request.host();
         // Twin requests get the same id, so that the log's key lets only one of them through.
         MatchId id = idempotency
@@ -56,8 +63,12 @@ public final class Rooms implements PlayerData {
                 .orElseGet(MatchId::random);
         Optional<Receipts.Claim> claim =
                 idempotency.map(it -> new Receipts.Claim(id, host, Receipts.Action.CREATE, it));
-        Journal.Drafter drafter = (absent, now) -> creating(id, request, addresses, title, now);
-        Change written = claim.isEmpty() ? journal.create(id, drafter) : journal.write(id, claim, drafter);
+        Change written =
+                journal.create(id, claim, presumption, (absent, now) -> creating(id, request, addresses, title, now));
+        // A repeated request's match may have been given another title since.
+        if (claim.isEmpty()) {
+            titles.remember(id, title);
+        }
         return new SeenMatch(written.after(), Optional.of(host));
     }
 
@@ -70,7 +81,11 @@ public final class Rooms implements PlayerData {
     }
 
     public SeenMatch join(MatchId id, PlayerId player, Optional<String> invite) {
-        Change written = journal.update(id, (match, now) -> {
+        return join(id, player, invite, Optional.empty());
+    }
+
+    public SeenMatch join(MatchId id, PlayerId player, Optional<String> invite, Optional<Presumption> presumption) {
+        Change written = journal.updateFromMemory(id, presumption, (match, now) -> {
             Optional<Seat> asGuest = invite.flatMap(code -> guests.seat(id, code));
             boolean hasCode = asGuest.isPresent()
                     || invite.filter(match.room().terms()::admits).isPresent();

@@ -194,7 +194,7 @@ public final class Accounts {
         return address.isEmpty() ? Optional.empty() : Optional.of(address);
     }
 
-    /** Notes that the player follows their notices by a stream, a held request or a webhook. */
+    /** Notes that the player follows their notices by a stream, a held request, a webhook or a plan. */
     public static Sql listening(PlayerId player) {
         return Sql.of("update players set listening = true where id = ?", player.value());
     }

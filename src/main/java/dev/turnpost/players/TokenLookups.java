@@ -27,12 +27,12 @@ import java.util.concurrent.CompletableFuture;
 @Singleton
 public final class TokenLookups {
     private static final String STILL_THERE = """
-            select lost_race() from unnest(?::text[]) as shown (id)
-            where (select 1 from tokens t where t.id = shown.id::uuid) is null""";
+            select lost_race() where not array(select id from tokens where id = any(?::text[]::uuid[])) @> ?::text[]::uuid[]""";
     private static final int MOST_REMEMBERED = 10_000;
 
     private final Database database;
     private final TokenUses uses;
+    private final SilentPlayers silent;
     private final Clock clock;
     private final Batcher<String, Optional<Tokens.Bearer>> lookups = new Batcher<>("tokens", this::lookUp);
     private final Cache<String, Found> recent = Caffeine.newBuilder()
@@ -46,7 +46,8 @@ public final class TokenLookups {
     /** It may be presumed until it expires, or until its use must be noted again. */
     private record Found(Presumed presumed, Instant from, Instant until) {}
 
-    TokenLookups(Database database, TokenUses uses, Clock clock) {
+    TokenLookups(Database database, TokenUses uses, SilentPlayers silent, Clock clock) {
+        this.silent = silent;
         this.database = database;
         this.uses = uses;
         this.clock = clock;
@@ -76,10 +77,9 @@ public final class TokenLookups {
     private Map<String, Tokens.Bearer> read(List<String> hashes) {
         Instant now = clock.instant();
         // The subquery hides their number from the planner, which then keeps one plan.
-        Sql sql = Sql.of(
-                "select * from tokens where hash = any(array(select unnest(?::text[]))) and coalesce(expires_at > ?, true)",
-                hashes.toArray(String[]::new),
-                now);
+        Sql sql = Sql.of("""
+                select *, (select not (confirmed or listening) from players where id = player_id) as silent
+                from tokens where hash = any(array(select unnest(?::text[]))) and coalesce(expires_at > ?, true)""", hashes.toArray(String[]::new), now);
         Map<String, Tokens.Bearer> known = new HashMap<>();
         database.query(sql, row -> Map.entry(row.getString("hash"), admitted(row, now)))
                 .forEach(found -> known.put(found.getKey(), found.getValue()));
@@ -96,8 +96,9 @@ public final class TokenLookups {
                 row.getArray("scopes") == null
                         ? Optional.empty()
                         : Optional.of(Scope.read(Database.texts(row, "scopes"))));
+        silent.note(bearer.player(), row.getBoolean("silent"));
         Instant nextNote = uses.note(id, Database.timeIfAny(row, "last_used_at"), now);
-        Presumption unrevoked = new Presumption(Sql.withColumns(STILL_THERE, List.of(List.of(id))), () -> {
+        Presumption unrevoked = new Presumption(Sql.withColumns(STILL_THERE, List.of(List.of(id, id))), () -> {
             if (read(List.of(hash)).isEmpty()) {
                 throw unknown();
             }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The rows are written as the schema before V14 has them. */
+/** The rows are written as the schema before each migration has them. */
 @Tag(Suite.LONG)
 class LeanTurnsMigrationTest {
     private static final PlayerId ADA = new PlayerId(new UUID(1, 2));
@@ -60,6 +60,27 @@ class LeanTurnsMigrationTest {
             assertThat(receipts.find(claim("another key", "a body"))).isEmpty();
             assertThatThrownBy(() -> receipts.find(claim("a key", "another body")))
                     .hasMessageContaining("another body");
+        }
+    }
+
+    @Test
+    void theOwnersOfWaitingPlansGetNoticesFromThenOn(@TempDir Path folder) throws Exception {
+        try (var postgres = EmbeddedPostgres.start(folder, Optional.empty())) {
+            migrate(postgres, 1, 1);
+            var database = TestDatabase.at(postgres);
+            database.write(
+                    Sql.of(
+                            "insert into players select gen_random_uuid(), n, n, '', null, false, 'NONE', now() from unnest('{waiting,dropped,none}'::text[]) n"));
+            migrate(postgres, 2, 14);
+            database.write(Sql.of("""
+                    update players set listening = false;
+                    insert into plans select 'm', id, id, case when name = 'waiting' then '[]'::jsonb end, 3, false, null, null, null, 0
+                    from players where name <> 'none'"""));
+
+            migrate(postgres, 15, 15);
+
+            assertThat(database.query(Sql.of("select name from players where listening"), row -> row.getString(1)))
+                    .containsExactly("waiting");
         }
     }
 }

@@ -14,6 +14,7 @@ import dev.turnpost.match.Change;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
+import dev.turnpost.match.Refusal;
 import dev.turnpost.match.TestMatch;
 import dev.turnpost.match.Visibility;
 import dev.turnpost.match.log.Actor;
@@ -370,5 +371,36 @@ class StorageTest {
         assertThat(loaded.updatedAt()).isEqualTo(NOW.plusMillis(7));
         assertThat(cold.append(move(loaded), List.of()).join()).isFalse();
         assertThat(cold.latest(id).orElseThrow().updatedAt()).isEqualTo(NOW);
+    }
+
+    @Test
+    void whatIsDecidedOnAnOldMemoryIsDecidedAgain() {
+        List<Journal.Decider> ifOld =
+                List.of((match, now) -> move(match), (match, now) -> Change.none(match), (match, now) -> {
+                    throw Refusal.noSuchMatch();
+                });
+        for (var old : ifOld) {
+            var node = node("a");
+            var journal = new Journal(
+                    database,
+                    node,
+                    loads("a"),
+                    snapshotsOf("a"),
+                    new Receipts(database),
+                    List.of(),
+                    meters,
+                    ForkJoinPool.commonPool(),
+                    clock);
+            var remembered = storedMatch(node, 2).get(0);
+            assertThat(node("a").append(move(remembered), List.of()).join()).isTrue();
+
+            var change = journal.updateFromMemory(
+                    remembered.id(),
+                    Optional.empty(),
+                    (match, now) -> match.equals(remembered) ? old.decide(match, now) : move(match));
+
+            assertThat(change.after().version()).isEqualTo(4);
+            assertThat(node("a").latest(remembered.id())).contains(change.after());
+        }
     }
 }

@@ -102,12 +102,12 @@ class ClocksTest {
     @Test
     void aTurnOfSeveralCommandsHasOneClockAndOneNotice() {
         start(new HighCard(), 2);
-        assertThat(PendingNotice.of(last))
+        assertThat(PendingNotice.of(last, last.turnsBegun()))
                 .extracting(PendingNotice::type)
                 .containsExactly(NoticeType.YOUR_TURN, NoticeType.YOUR_TURN);
         play(4, 1, Actor.PLAYER);
         assertDeadline(1, 15);
-        assertThat(PendingNotice.of(last)).isEmpty();
+        assertThat(PendingNotice.of(last, last.turnsBegun())).isEmpty();
     }
 
     @Test

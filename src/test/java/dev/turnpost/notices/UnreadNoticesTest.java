@@ -53,4 +53,18 @@ class UnreadNoticesTest {
         database.write(Sql.all(sweeper.deleting(Instant.EPOCH)));
         assertThat(turnsToldTo(ada)).containsExactly(7);
     }
+
+    @Test
+    void aPlayerWhoseAddressAnotherNodeHasConfirmedIsToldOfTheNextTurn() {
+        var ada = Client.player();
+        var bo = Client.player();
+        var match = ada.start("adjacent-lands", bo);
+        List.of(ada, bo).forEach(player -> move(player, match));
+        var command = ada.read(match + "/legal").getString("items[0].text");
+
+        database.write(Sql.of("update players set confirmed = true where name = ?", bo.name()));
+        ada.play(match, command);
+
+        assertThat(turnsToldTo(bo)).containsExactly(6);
+    }
 }

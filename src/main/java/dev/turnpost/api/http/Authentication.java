@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the token, and then the caller's rate, before anything else of a request is read. No thread waits for it. */
 @Singleton
@@ -54,7 +55,7 @@ final class Authentication {
         }
         if (header != null) {
             String secret = secretIn(header);
-            if (!admitsOnTrial(route.getResourceMethod(), secret)) {
+            if (!admitsOnTrial(ClientProxy.unwrap(caller), route.getResourceMethod(), secret)) {
                 admit(request, route, reads, tokens.bearerOf(secret), TokenLookups::unknown);
             }
         } else if (ticket != null) {
@@ -83,13 +84,18 @@ final class Authentication {
         return token.group(1);
     }
 
-    /** Spares a turn its lookup. A refusal is left to the lookup, since a revoked token is owed a 401. */
-    private boolean admitsOnTrial(Method route, String secret) {
+    /** For a request that has not entered the framework. Empty if only a lookup can tell who has sent it. */
+    Optional<Caller> onTrial(Method route, @Nullable String header) {
+        Matcher token = BEARER.matcher(header == null ? "" : header);
+        return Optional.of(new Caller()).filter(own -> token.matches() && admitsOnTrial(own, route, token.group(1)));
+    }
+
+    /** Spares a write its lookup. A refusal is left to the lookup, since a revoked token is owed a 401. */
+    private boolean admitsOnTrial(Caller own, Method route, String secret) {
         Optional<TokenLookups.Presumed> presumed =
                 route.isAnnotationPresent(ConfirmsToken.class) ? tokens.presumed(secret) : Optional.empty();
         try {
             presumed.ifPresent(token -> {
-                Caller own = ClientProxy.unwrap(caller);
                 recognise(own, token.bearer(), route, false);
                 own.presume(token.unrevoked());
             });

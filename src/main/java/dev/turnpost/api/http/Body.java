@@ -15,8 +15,6 @@ import dev.turnpost.rules.Words;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Storable;
 import jakarta.ws.rs.core.MediaType;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -51,8 +49,7 @@ public record Body(String text) {
         }
     }
 
-    static Body read(InputStream in, @Nullable MediaType type) throws IOException {
-        byte[] bytes = in.readAllBytes();
+    static Body read(byte[] bytes, @Nullable MediaType type) {
         String charset =
                 type == null ? "UTF-8" : type.getParameters().getOrDefault(MediaType.CHARSET_PARAMETER, "UTF-8");
         String text;

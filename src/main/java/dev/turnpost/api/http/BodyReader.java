@@ -34,7 +34,7 @@ public final class BodyReader implements ServerMessageBodyReader<Record> {
     @Override
     public Record readFrom(Class<Record> type, Type generic, MediaType mediaType, ServerRequestContext request)
             throws IOException {
-        return read(type, Body.read(request.getInputStream(), mediaType));
+        return read(type, Body.read(request.getInputStream().readAllBytes(), mediaType));
     }
 
     @Override
@@ -46,7 +46,7 @@ public final class BodyReader implements ServerMessageBodyReader<Record> {
             MultivaluedMap<String, String> headers,
             InputStream in)
             throws IOException {
-        return read(type, Body.read(in, mediaType));
+        return read(type, Body.read(in.readAllBytes(), mediaType));
     }
 
     private static Record read(Class<Record> type, Body body) {

@@ -1,7 +1,5 @@
 package dev.turnpost.api.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
@@ -26,6 +24,10 @@ public final class JsonText {
     }
 
     public byte[] bytes(Object value) {
-        return of(value).getBytes(UTF_8);
+        try {
+            return mapper.writeValueAsBytes(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

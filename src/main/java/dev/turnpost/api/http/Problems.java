@@ -40,13 +40,16 @@ public final class Problems {
     private final AllowedMethods methods;
     private final GameFaults gameFaults;
     private final ExecutorService workers;
+    private final Caller caller;
 
     Problems(
             ObjectMapper mapper,
             Database database,
             AllowedMethods methods,
             GameFaults gameFaults,
-            ExecutorService workers) {
+            ExecutorService workers,
+            Caller caller) {
+        this.caller = caller;
         this.workers = workers;
         this.gameFaults = gameFaults;
         this.database = database;
@@ -85,7 +88,24 @@ public final class Problems {
     }
 
     @ServerExceptionMapper
-    public Response answer(Throwable failure, RoutingContext context) {
+    public Uni<Response> answer(Throwable failure, RoutingContext context) {
+        return answer(failure, caller.presumption(), context);
+    }
+
+    /** A revoked token that has only been presumed is owed a 401, whatever else is wrong with the request. */
+    Uni<Response> answer(Throwable failure, Optional<Presumption> token, RoutingContext context) {
+        Response problem = problem(failure, context);
+        if (token.isEmpty() || problem.getStatus() == 401 || problem.getStatus() >= 500) {
+            return Uni.createFrom().item(problem);
+        }
+        return Uni.createFrom()
+                .completionStage(CompletableFuture.runAsync(token.get().check(), workers))
+                .replaceWith(problem)
+                .onFailure()
+                .recoverWithItem(revoked -> problem(revoked, context));
+    }
+
+    private Response problem(Throwable failure, RoutingContext context) {
         database.notice(failure);
         Refusal refusal = refusal(failure);
         Response.ResponseBuilder response =
@@ -105,19 +125,6 @@ public final class Problems {
         }
         retryAfter(refusal).ifPresent(seconds -> response.header(HttpHeaders.RETRY_AFTER, seconds));
         return response.build();
-    }
-
-    /** For a route that {@link ConfirmsToken}. A revoked token is owed a 401, whatever else is wrong with the request. */
-    public Uni<Response> answerConfirming(Optional<Presumption> token, Throwable failure, RoutingContext context) {
-        Response answer = answer(failure, context);
-        if (token.isEmpty() || answer.getStatus() == 401 || answer.getStatus() >= 500) {
-            return Uni.createFrom().item(answer);
-        }
-        return Uni.createFrom()
-                .completionStage(CompletableFuture.runAsync(token.get().check(), workers))
-                .replaceWith(answer)
-                .onFailure()
-                .recoverWithItem(revoked -> answer(revoked, context));
     }
 
     static Optional<String> retryAfter(Refusal refusal) {

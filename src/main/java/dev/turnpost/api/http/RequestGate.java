@@ -24,7 +24,7 @@ final class RequestGate {
     private static final long LINGER_MILLIS = 2_000;
 
     /** Just after the CORS filter, so that another origin can read a refusal too. */
-    private static final int ORDER = -250;
+    static final int ORDER = -250;
 
     private final Problems problems;
     private final Admission admission;

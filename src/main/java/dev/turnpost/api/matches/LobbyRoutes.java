@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.turnpost.api.TurnpostApi;
 import dev.turnpost.api.http.Caller;
+import dev.turnpost.api.http.ConfirmsToken;
 import dev.turnpost.api.http.JsonText;
 import dev.turnpost.api.http.Paging;
 import dev.turnpost.api.http.Parameters;
@@ -100,6 +101,7 @@ public class LobbyRoutes {
     }
 
     @POST
+    @ConfirmsToken
     @SecurityRequirement(name = Caller.TOKEN)
     @Operation(
             operationId = "createMatch",
@@ -122,12 +124,17 @@ public class LobbyRoutes {
         Seating.Request request = requests.read(body, holders, caller.player());
         String title = Storable.oneLine("title", body.title())
                 .orElse(request.game().about().title());
-        return presenter.created(
-                rooms.create(request, Holder.addresses(holders), title, Parameters.idempotency(key, json.of(body))));
+        return presenter.created(rooms.create(
+                request,
+                Holder.addresses(holders),
+                title,
+                Parameters.idempotency(key, json.of(body)),
+                caller.presumption()));
     }
 
     @POST
     @Path("{id}/join")
+    @ConfirmsToken
     @SecurityRequirement(name = Caller.TOKEN)
     @Operation(
             operationId = "joinMatch",
@@ -141,7 +148,8 @@ public class LobbyRoutes {
         return presenter.match(rooms.join(
                 new MatchId(id),
                 caller.player(),
-                Optional.ofNullable(body.invite()).map(String::strip)));
+                Optional.ofNullable(body.invite()).map(String::strip),
+                caller.presumption()));
     }
 
     @POST

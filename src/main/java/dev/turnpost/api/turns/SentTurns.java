@@ -1,18 +1,27 @@
 package dev.turnpost.api.turns;
 
 import dev.turnpost.api.http.Body;
+import dev.turnpost.api.http.Caller;
 import dev.turnpost.match.ErrorCode;
+import dev.turnpost.match.MatchId;
 import dev.turnpost.match.Refusal;
 import dev.turnpost.match.turns.CommandBatch;
 import dev.turnpost.match.turns.SentCommand;
+import dev.turnpost.play.Turns;
 import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Notation;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads the commands in a request's body, in notation or JSON. */
 public final class SentTurns {
     private SentTurns() {}
+
+    static Turns.Submission submission(String match, Caller caller, Optional<Integer> seen, Body body) {
+        List<SentCommand> commands = atLeastOne(body);
+        return new Turns.Submission(new MatchId(match), caller.player(), commands, seen);
+    }
 
     public static List<SentCommand> atLeastOne(Body body) {
         List<SentCommand> commands = anyNumber(body);

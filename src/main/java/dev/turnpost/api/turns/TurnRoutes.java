@@ -6,33 +6,18 @@ import dev.turnpost.api.TurnpostApi;
 import dev.turnpost.api.http.Body;
 import dev.turnpost.api.http.Caller;
 import dev.turnpost.api.http.ConfirmsToken;
-import dev.turnpost.api.http.JsonText;
 import dev.turnpost.api.http.Parameters;
-import dev.turnpost.api.http.Problems;
 import dev.turnpost.api.matches.MatchPresenter;
 import dev.turnpost.api.parts.Inclusion;
 import dev.turnpost.api.parts.LegalCommands;
-import dev.turnpost.api.parts.LogEntry;
-import dev.turnpost.api.parts.Parts;
 import dev.turnpost.api.parts.PartsReader;
 import dev.turnpost.api.parts.PictureParameters;
 import dev.turnpost.lobby.MatchTitles;
-import dev.turnpost.match.ForeignGame;
 import dev.turnpost.match.MatchId;
-import dev.turnpost.match.Refusal;
-import dev.turnpost.match.turns.SentCommand;
 import dev.turnpost.match.view.BoardRenderer;
 import dev.turnpost.match.view.SeenMatch;
-import dev.turnpost.match.view.Wording;
 import dev.turnpost.play.MatchReader;
 import dev.turnpost.play.Turns;
-import dev.turnpost.rules.Catalogue;
-import dev.turnpost.rules.Game;
-import dev.turnpost.rules.Lists;
-import dev.turnpost.rules.Sight;
-import dev.turnpost.rules.codec.Notation;
-import io.smallrye.mutiny.Uni;
-import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -40,12 +25,9 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ExecutorService;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -57,7 +39,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jspecify.annotations.Nullable;
 
 @Path(TurnpostApi.ROOT + "/matches")
@@ -68,35 +49,26 @@ public class TurnRoutes {
     private final Caller caller;
     private final Turns turns;
     private final MatchReader matchReader;
-    private final Catalogue catalogue;
-    private final MatchPresenter presenter;
-    private final JsonText json;
+    private final MatchPresenter matches;
+    private final TurnPresenter presenter;
     private final MatchTitles titles;
     private final PartsReader parts;
-    private final ExecutorService workers;
-    private final Problems problems;
 
     TurnRoutes(
             Caller caller,
             Turns turns,
             MatchReader matchReader,
-            Catalogue catalogue,
-            MatchPresenter presenter,
-            JsonText json,
+            MatchPresenter matches,
+            TurnPresenter presenter,
             MatchTitles titles,
-            PartsReader parts,
-            ExecutorService workers,
-            Problems problems) {
-        this.problems = problems;
-        this.parts = parts;
-        this.workers = workers;
-        this.titles = titles;
-        this.json = json;
+            PartsReader parts) {
         this.caller = caller;
         this.turns = turns;
         this.matchReader = matchReader;
-        this.catalogue = catalogue;
+        this.matches = matches;
         this.presenter = presenter;
+        this.titles = titles;
+        this.parts = parts;
     }
 
     @GET
@@ -146,32 +118,14 @@ public class TurnRoutes {
             Body body) {
         Turns.Submission submission = submission(id, seen, body);
         Inclusion wanted = Inclusion.of(include, framing);
-        CompletableFuture<Turns.Answer> stored =
-                turns.submit(submission, Parameters.idempotency(key, body.text()), caller.presumption());
-        // This route alone takes no worker: changing threads costs more than deciding a turn. The answers of a batch
-        // are written one after another.
-        return stored.thenCompose(answer -> {
-            // Code that is not the server's own may be slow, and must not hold up the other answers.
-            boolean isQuick =
-                    wanted.isEmpty() && !(catalogue.get(answer.match().game().id()) instanceof ForeignGame);
-            return titles.ofAsync(answer.match())
-                    .thenApplyAsync(
-                            naming -> {
-                                Parts included = isQuick
-                                        ? Parts.NONE
-                                        : parts.read(
-                                                answer.match(),
-                                                wanted,
-                                                Optional.ofNullable(after).or(submission::seen));
-                                return json.bytes(answer(submission, answer, naming, Optional.empty(), included));
-                            },
-                            isQuick ? Runnable::run : workers);
-        });
-    }
-
-    @ServerExceptionMapper
-    public Uni<Response> refuse(Throwable failure, RoutingContext context) {
-        return problems.answerConfirming(caller.presumption(), failure, context);
+        Optional<Integer> from = Optional.ofNullable(after).or(submission::seen);
+        return turns.submit(submission, Parameters.idempotency(key, body.text()), caller.presumption())
+                .thenCompose(answer -> presenter.stored(
+                        submission,
+                        answer,
+                        wanted.isEmpty()
+                                ? Optional.empty()
+                                : Optional.of(() -> parts.read(answer.match(), wanted, from))));
     }
 
     @POST
@@ -191,13 +145,7 @@ public class TurnRoutes {
             description = "`illegal-command`, with the broken rule and the command's `index`")
     public TurnAnswer preview(@RestPath String id, @RestQuery("seen") @Nullable Integer seen, Body body) {
         Turns.Submission submission = submission(id, seen, body);
-        Turns.Answer answer = turns.preview(submission);
-        return answer(
-                submission,
-                answer,
-                titles.of(answer.match()),
-                answer.match().sight().flatMap(Sight::outlook),
-                Parts.NONE);
+        return presenter.previewed(submission, turns.preview(submission));
     }
 
     @POST
@@ -211,9 +159,7 @@ public class TurnRoutes {
     @RequestBody(ref = TurnpostApi.TURN)
     @APIResponse(responseCode = "200", description = "The board.")
     public String previewText(@RestPath String id, Body body) {
-        return presenter
-                .boards(turns.preview(submission(id, null, body)).match())
-                .text();
+        return matches.boards(turns.preview(submission(id, null, body)).match()).text();
     }
 
     @POST
@@ -227,46 +173,12 @@ public class TurnRoutes {
     @RequestBody(ref = TurnpostApi.TURN)
     @APIResponse(responseCode = "200", description = "The board.")
     public byte[] previewPicture(@RestPath String id, @BeanParam PictureParameters framing, Body body) {
-        return framing.draw(presenter.boards(
-                        turns.preview(submission(id, null, body)).match()))
+        return framing.draw(
+                        matches.boards(turns.preview(submission(id, null, body)).match()))
                 .getBytes(UTF_8);
     }
 
     private Turns.Submission submission(String id, @Nullable Integer seen, Body body) {
-        List<SentCommand> commands = SentTurns.atLeastOne(body);
-        return new Turns.Submission(new MatchId(id), caller.player(), commands, Optional.ofNullable(seen));
-    }
-
-    private TurnAnswer answer(
-            Turns.Submission submission,
-            Turns.Answer answer,
-            MatchTitles.Naming naming,
-            Optional<Sight.Outlook> outlook,
-            Parts included) {
-        Wording wording = answer.match().wording(naming.names());
-        Game<?, ?, ?> game = catalogue.get(answer.match().game().id());
-        List<SentCommand> sent = submission.commands();
-        List<String> unplayed = Lists.map(
-                sent.subList(Math.min(answer.commandsUsed(), sent.size()), sent.size()),
-                command -> text(command, game));
-        return new TurnAnswer(
-                MatchPresenter.match(answer.match(), naming),
-                Lists.map(answer.entries(), entry -> LogEntry.of(wording.of(entry))),
-                unplayed,
-                answer.uncertain(),
-                outlook.map(it -> Forecast.of(game, it, wording)).orElse(null),
-                answer.undecided().map(Notation::print).orElse(null),
-                included);
-    }
-
-    /** In notation if it can be read, and otherwise as it came. */
-    private String text(SentCommand sent, Game<?, ?, ?> game) {
-        try {
-            return Notation.print(sent.read(game));
-        } catch (Refusal unreadable) {
-            return sent instanceof SentCommand.AsText text
-                    ? text.phrase().text()
-                    : json.of(((SentCommand.AsJson) sent).json());
-        }
+        return SentTurns.submission(id, caller, Optional.ofNullable(seen), body);
     }
 }

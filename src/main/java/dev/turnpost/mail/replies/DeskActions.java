@@ -129,7 +129,8 @@ final class DeskActions {
                         Optional.of(request.house().orElse(HouseRules.USUAL))),
                 Holder.addresses(holders),
                 game.about().title(),
-                Optional.of(new Idempotency("mail " + Sha256.hex(code), "")));
+                Optional.of(new Idempotency("mail " + Sha256.hex(code), "")),
+                Optional.empty());
         String told = host.mail == MailChoice.EVERY_TURN ? " You get a letter when it is your turn." : "";
         DeskAnswer answer = rival.isPresent()
                 ? DeskAnswer.saying("the invitation is made.", "The match begins once it is accepted." + told)

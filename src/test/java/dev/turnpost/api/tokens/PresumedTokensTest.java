@@ -10,11 +10,13 @@ import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.players.TokenLookups;
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.Response;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,5 +105,28 @@ class PresumedTokensTest {
 
         assertThat(Instant.parse(ada.read("/me/tokens").getString("items[1].lastUsedAt")))
                 .isAfterOrEqualTo(later);
+    }
+
+    @Test
+    void oneThatAnotherNodeHasRevokedNeitherCreatesNorJoins() {
+        var ada = Client.player();
+        var room = ada.create("adjacent-lands", "me", "open");
+        var newMatch = Map.of("game", "adjacent-lands", "seats", List.of("me", "open"));
+        List<Function<Client, Response>> requests = List.of(
+                late -> late.post(room + "/join"),
+                late -> late.post("/matches/0000000000000000/join"),
+                late -> late.post("/matches", newMatch),
+                late -> late.postOnce("key", "/matches", newMatch),
+                late -> late.post("/matches", Map.of("game", "chess")));
+        for (var request : requests) {
+            var late = Client.player();
+            late.read("/me");
+            database.write(Sql.of(
+                    "delete from tokens where id = ?",
+                    lookups.presumed(late.token()).orElseThrow().bearer().token()));
+
+            refused(401, "unauthenticated", request.apply(late));
+            assertThat(ada.listed("/matches?player=" + late.name())).isEmpty();
+        }
     }
 }
