@@ -1,4 +1,5 @@
 package dev.turnpost.db;
+import java.sql.Statement;
 
 import static java.util.Objects.requireNonNull;
 
@@ -63,14 +64,12 @@ public final class Database {
         this.isTheServers = isTheServers;
     }
 
-    public <T> List<T> query(Sql sql, RowReader<T> reader) {
+    /** Reads the rows of the last statement, if there are several. */ public <T> List<T> query(Sql sql, RowReader<T> reader) {
         try (Connection connection = source.getConnection();
                 PreparedStatement statement = prepared(connection, sql)) {
             statement.execute();
-            if (hasPrelude(connection)) {
-                statement.getMoreResults();
-            }
             ResultSet rows = statement.getResultSet();
+while (statement.getMoreResults(Statement.KEEP_CURRENT_RESULT)) { rows = statement.getResultSet(); }
             List<T> read = new ArrayList<>();
             while (rows.next()) {
                 read.add(reader.read(rows));
