@@ -1,5 +1,4 @@
 package dev.turnpost.db;
-import java.sql.Statement;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,6 +14,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -64,12 +64,15 @@ public final class Database {
         this.isTheServers = isTheServers;
     }
 
-    /** Reads the rows of the last statement, if there are several. */ public <T> List<T> query(Sql sql, RowReader<T> reader) {
+    /** Reads the rows of the last statement, if there are several. */
+    public <T> List<T> query(Sql sql, RowReader<T> reader) {
         try (Connection connection = source.getConnection();
                 PreparedStatement statement = prepared(connection, sql)) {
             statement.execute();
             ResultSet rows = statement.getResultSet();
-while (statement.getMoreResults(Statement.KEEP_CURRENT_RESULT)) { rows = statement.getResultSet(); }
+            while (statement.getMoreResults(Statement.KEEP_CURRENT_RESULT)) {
+                rows = statement.getResultSet();
+            }
             List<T> read = new ArrayList<>();
             while (rows.next()) {
                 read.add(reader.read(rows));

@@ -37,13 +37,12 @@ final class ColdLoads {
                 select * from entries where match_id = f.match_id and version > coalesce(s.version, 0)
                     and (version > 1 or pg_column_size(events) < 10000) order by version limit %d) e on true""".formatted(EventStore.PAGE);
 
-    private static final String ON_ONE_NODE =
-            LOADING.formatted("(select unnest(?::text[]) collate \"C\" as match_id)");
+    private static final String ON_ONE_NODE = LOADING.formatted("(select unnest(?::text[]) collate \"C\" as match_id)");
 
     /** PostgreSQL may otherwise go on planning it for each batch, once its tables have grown. */
-private static final Sql ONE_PLAN = Sql.of("select set_config('plan_cache_mode', 'force_generic_plan', true)");
+    private static final Sql ONE_PLAN = Sql.of("select set_config('plan_cache_mode', 'force_generic_plan', true)");
 
-/** Citus joins shards only to a table that is spread as they are. */
+    /** Citus joins shards only to a table that is spread as they are. */
     private static final String ON_SHARDS =
             LOADING.formatted("entries") + " where f.match_id = any(?::text[]) and f.version = 1";
 
@@ -77,7 +76,9 @@ private static final Sql ONE_PLAN = Sql.of("select set_config('plan_cache_mode',
         String build = snapshots.build();
         Map<String, List<Row>> logs = new HashMap<>();
         database.query(
-                        database.isSharded() ? Sql.of(ON_SHARDS, build, ids) : Sql.all(List.of(ONE_PLAN, Sql.of(ON_ONE_NODE, ids, build))),
+                        database.isSharded()
+                                ? Sql.of(ON_SHARDS, build, ids)
+                                : Sql.all(List.of(ONE_PLAN, Sql.of(ON_ONE_NODE, ids, build))),
                         ColdLoads::read)
                 .forEach(row ->
                         logs.computeIfAbsent(row.id, first -> new ArrayList<>()).add(row));

@@ -129,16 +129,16 @@ public final class MatchTitles implements PlayerData, Reaction {
         List<MatchId> matches = Lists.map(keys, Key::match);
         Set<PlayerId> players = new HashSet<>();
         keys.forEach(key -> players.addAll(key.members));
-        Known words =
+        Known known =
                 new Known(new HashMap<>(titles.getAllPresent(matches)), new HashMap<>(accounts.getAllPresent(players)));
-        List<MatchId> untitled = Lists.filter(matches, match -> !words.titles.containsKey(match));
-        List<PlayerId> unnamed = Lists.filter(List.copyOf(players), player -> !words.accounts.containsKey(player));
+        List<MatchId> untitled = Lists.filter(matches, match -> !known.titles.containsKey(match));
+        List<PlayerId> unnamed = Lists.filter(List.copyOf(players), player -> !known.accounts.containsKey(player));
         Map<String, Row> rows = untitled.isEmpty() && unnamed.isEmpty() ? Map.of() : query(untitled, unnamed);
         for (MatchId match : untitled) {
             Optional.ofNullable(rows.get(match.value()))
                     .map(row -> MatchTitle.of(match, row.words, row.labels))
                     .ifPresent(title -> {
-                        words.titles.put(match, title);
+                        known.titles.put(match, title);
                         titles.put(match, title);
                     });
         }
@@ -147,10 +147,10 @@ public final class MatchTitles implements PlayerData, Reaction {
             Account account = row == null
                     ? new Account(Optional.empty(), false)
                     : new Account(Optional.of(row.words), row.program);
-            words.accounts.put(player, account);
+            known.accounts.put(player, account);
             accounts.put(player, account);
         }
-        return words;
+        return known;
     }
 
     private Map<String, Row> query(List<MatchId> matches, List<PlayerId> players) {

@@ -22,11 +22,15 @@ public final class Parameters {
 
     private Parameters() {}
 
+    /** An empty header is no key. */
     public static Optional<Idempotency> idempotency(@Nullable String key, String body) {
-        if (key != null && !KEY.matcher(key).matches()) {
+        if (key == null || key.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!KEY.matcher(key).matches()) {
             throw new Malformed(IDEMPOTENCY_KEY, "A key is 1 to 255 printable ASCII characters.");
         }
-        return Optional.ofNullable(key).map(it -> new Idempotency(it, Sha256.hex(body)));
+        return Optional.of(new Idempotency(key, Sha256.hex(body)));
     }
 
     /** Text of several lines. Other control characters would do harm in a terminal. */

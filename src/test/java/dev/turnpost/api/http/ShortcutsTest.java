@@ -60,6 +60,7 @@ class ShortcutsTest {
         "400, '{', '', application/json, k",
         "400, place-peasant d1, '', text/plain; charset=UTF-8, k\tk",
         "409, place-peasant d1, ?seen=1, text/plain, k",
+        "422, place-peasant a5, '', text/plain, ''",
         "422, place-peasant a5, '', text/plain, k"
     })
     void theAnswersAreTheSame(int status, String body, String query, String type, String key) {
