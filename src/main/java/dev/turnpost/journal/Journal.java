@@ -34,7 +34,7 @@ public final class Journal {
     private final Database database;
     private final EventStore store;
     private final ColdLoads coldLoads;
-    private final Snapshots snapshots;
+    private final RecentSnapshots snapshots;
     private final Receipts receipts;
     private final List<Reaction> reactions;
     private final JournalMetrics metrics;
@@ -58,7 +58,7 @@ public final class Journal {
             Database database,
             EventStore store,
             ColdLoads coldLoads,
-            Snapshots snapshots,
+            RecentSnapshots snapshots,
             Receipts receipts,
             List<Reaction> reactions,
             JournalMetrics metrics,
@@ -181,13 +181,14 @@ public final class Journal {
             if (change.isEmpty()) {
                 return CompletableFuture.supplyAsync(afresh, workers);
             }
-            List<Sql> alongside = new ArrayList<>(
-                    snapshots.shortening(known.orElseThrow(), change.get().after()));
-            presumption.ifPresent(it -> alongside.add(it.guard()));
-            return append(change.get(), claim, alongside)
-                    .thenCompose(stored -> stored
-                            ? CompletableFuture.completedFuture(change.get())
-                            : CompletableFuture.supplyAsync(afresh, workers));
+            List<Sql> guards = presumption.map(it -> List.of(it.guard())).orElse(List.of());
+            return append(change.get(), claim, guards).thenCompose(stored -> {
+                if (!stored) {
+                    return CompletableFuture.supplyAsync(afresh, workers);
+                }
+                snapshots.note(known.orElseThrow(), change.get().after());
+                return CompletableFuture.completedFuture(change.get());
+            });
         });
     }
 

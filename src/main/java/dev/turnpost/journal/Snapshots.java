@@ -29,9 +29,6 @@ import java.util.stream.Stream;
 public final class Snapshots {
     private static final int INTERVAL = 50;
 
-    /** So many entries to fold. With fewer, the writing costs more than the next loads save. */
-    private static final int WORTH_SHORTENING = 4;
-
     private final Database database;
     private final Catalogue catalogue;
     private final String build;
@@ -82,13 +79,9 @@ public final class Snapshots {
         return replacing(id, Lists.filter(versions, match -> isDue(match.version() - 1, match.version())));
     }
 
-    /** Spares the next load the entries that this one folded, if they were many. That snapshot lasts until the match's next, or its end. */
-    List<Sql> shortening(ColdLoads.Loaded before, Match after) {
-        return before.folded() < WORTH_SHORTENING
-                        || after.room().isOver()
-                        || isDue(before.match().version(), after.version())
-                ? List.of()
-                : List.of(replacing(after.id(), List.of(after)));
+    /** One that is not due. It lasts until the match's next, or its end. */
+    Sql savingLatest(Match match) {
+        return replacing(match.id(), List.of(match));
     }
 
     private Sql replacing(MatchId id, List<Match> versions) {

@@ -238,7 +238,7 @@ class StorageTest {
                     proxied,
                     node,
                     loads("a"),
-                    snapshotsOf("a"),
+                    new RecentSnapshots(database, snapshotsOf("a")),
                     new Receipts(proxied),
                     reactions,
                     meters,
@@ -342,9 +342,10 @@ class StorageTest {
             var loaded = loads("a").of(id).join().orElseThrow();
             var change = move(loaded.match());
             assertThat(loaded.folded()).isLessThanOrEqualTo(4);
-            assertThat(cold.append(change, snapshotsOf("a").shortening(loaded, change.after()))
-                            .join())
-                    .isTrue();
+            assertThat(cold.append(change, List.of()).join()).isTrue();
+            var recent = new RecentSnapshots(database, snapshotsOf("a"));
+            recent.note(loaded, change.after());
+            recent.step();
             assertThat(node("a").latest(id)).contains(change.after());
         }
         assertThat(snapshots(id)).containsExactly("a50", "a60");
@@ -385,7 +386,7 @@ class StorageTest {
                     database,
                     node,
                     loads("a"),
-                    snapshotsOf("a"),
+                    new RecentSnapshots(database, snapshotsOf("a")),
                     new Receipts(database),
                     List.of(),
                     meters,
