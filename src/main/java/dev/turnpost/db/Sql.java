@@ -18,6 +18,12 @@ import java.util.function.Supplier;
  */
 public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> forShards) {
 
+    /**
+     * To be selected first in a batch's transaction. PostgreSQL may otherwise plan a statement afresh each time, if the batch is smaller
+     * than it expects or the tables have grown.
+     */
+    public static final String ONE_PLAN = "set_config('plan_cache_mode', 'force_generic_plan', true)";
+
     private static final String ANY_ID = "any(array(select jsonb_array_elements_text(?::jsonb)))";
 
     private static final ClassValue<String> OVERWRITING = new ClassValue<>() {

@@ -39,8 +39,7 @@ final class ColdLoads {
 
     private static final String ON_ONE_NODE = LOADING.formatted("(select unnest(?::text[]) collate \"C\" as match_id)");
 
-    /** PostgreSQL may otherwise go on planning it for each batch, once its tables have grown. */
-    private static final Sql ONE_PLAN = Sql.of("select set_config('plan_cache_mode', 'force_generic_plan', true)");
+    private static final Sql SETTINGS = Sql.of("select " + Sql.ONE_PLAN);
 
     /** Citus joins shards only to a table that is spread as they are. */
     private static final String ON_SHARDS =
@@ -78,7 +77,7 @@ final class ColdLoads {
         database.query(
                         database.isSharded()
                                 ? Sql.of(ON_SHARDS, build, ids)
-                                : Sql.all(List.of(ONE_PLAN, Sql.of(ON_ONE_NODE, ids, build))),
+                                : Sql.all(List.of(SETTINGS, Sql.of(ON_ONE_NODE, ids, build))),
                         ColdLoads::read)
                 .forEach(row ->
                         logs.computeIfAbsent(row.id, first -> new ArrayList<>()).add(row));

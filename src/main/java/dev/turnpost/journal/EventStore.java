@@ -57,7 +57,6 @@ public final class EventStore {
                 .softValues()
                 .executor(Runnable::run)
                 .build();
-
         this.database = database;
         this.writer = new AppendWriter(database);
         this.snapshots = snapshots;
@@ -73,7 +72,6 @@ public final class EventStore {
     public CompletableFuture<Boolean> append(Change change, List<Sql> alongside) {
         Match after = change.after();
         List<Sql> writes = new ArrayList<>();
-
         // The log's key queues rival writers before they can lock any other row.
         writes.add(EntryTable.appending(after.id(), change.before(), change.entries()));
         writes.addAll(alongside);

@@ -102,7 +102,6 @@ public final class Plans implements Reaction, NoticeSource, PlayerData, MatchJob
         } else {
             listeners.add(player);
             // The lock orders this with the match's appends: a notice finds the plan, or its worker sees the entry.
-
             database.write(Sql.of(
                     """
                     select from lobby where match_id = ? for share;

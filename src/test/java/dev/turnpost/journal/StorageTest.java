@@ -123,6 +123,19 @@ class StorageTest {
         return new ColdLoads(database, snapshotsOf(build), catalogue, List.of());
     }
 
+    private Journal journal(Database through, EventStore node, List<Reaction> features) {
+        return new Journal(
+                through,
+                node,
+                loads("a"),
+                new RecentSnapshots(database, snapshotsOf("a")),
+                new Receipts(through),
+                features,
+                meters,
+                ForkJoinPool.commonPool(),
+                clock);
+    }
+
     private EventStore node(String build) {
         return new EventStore(database, snapshotsOf(build), catalogue);
     }
@@ -234,16 +247,7 @@ class StorageTest {
                         config.getValue("quarkus.datasource.password", String.class))) {
             var proxied = new Database(poolOf(connection));
             var node = new EventStore(proxied, new Snapshots(proxied, catalogue, () -> "a"), catalogue);
-            var journal = new Journal(
-                    proxied,
-                    node,
-                    loads("a"),
-                    new RecentSnapshots(database, snapshotsOf("a")),
-                    new Receipts(proxied),
-                    reactions,
-                    meters,
-                    ForkJoinPool.commonPool(),
-                    clock);
+            var journal = journal(proxied, node, reactions);
             var id = storedMatch(node, 2).get(0).id();
             database.write(
                     Sql.all(new LobbyProjection().rebuilding(node.latest(id).orElseThrow())));
@@ -382,16 +386,7 @@ class StorageTest {
                 });
         for (var old : ifOld) {
             var node = node("a");
-            var journal = new Journal(
-                    database,
-                    node,
-                    loads("a"),
-                    new RecentSnapshots(database, snapshotsOf("a")),
-                    new Receipts(database),
-                    List.of(),
-                    meters,
-                    ForkJoinPool.commonPool(),
-                    clock);
+            var journal = journal(database, node, List.of());
             var remembered = storedMatch(node, 2).get(0);
             assertThat(node("a").append(move(remembered), List.of()).join()).isTrue();
 

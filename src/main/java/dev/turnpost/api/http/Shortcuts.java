@@ -88,7 +88,6 @@ public final class Shortcuts {
 
     private static void succeed(HttpServerResponse response, byte[] json) {
         if (!response.closed()) {
-
             response.putHeader(HttpHeaders.CONTENT_TYPE, "application/json;charset=UTF-8")
                     .end(Buffer.buffer(json));
         }
