@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /**
  * Most of a start is the loading of classes, which the JVM can map from an archive instead. A jar cannot ask for that, so the server
- * replaces its own process with one that has the option. The first start of a jar records its classes, and the archive is made from those.
+ * replaces its own process with one that has the option, and the {@link MemoryOptions} with it. The first start of a jar records its classes, and the archive is made from those.
  */
 final class ClassArchive {
     /** Marks the second JVM, and names the files without their endings. */
@@ -62,12 +62,14 @@ final class ClassArchive {
             Path folder = Files.createDirectories(
                     Path.of(setting("turnpost.data-dir", "data"), "classes").toAbsolutePath(),
                     PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            List<String> memory = MemoryOptions.forThisJvm(options());
             // An archive fits only the jar, the JVM and the options that made it.
             String name = Sha256.hex(List.of(
                                     jar.toAbsolutePath(),
                                     Files.getLastModifiedTime(jar),
                                     Files.size(jar),
                                     Runtime.version(),
+                                    memory,
                                     Lists.filter(options(), option -> option.startsWith("-X")))
                             .toString())
                     .substring(0, 16);
@@ -80,7 +82,8 @@ final class ClassArchive {
             } else {
                 return;
             }
-            String[] command = Stream.of(List.of(java(), "-D" + STEM + "=" + stem), added, List.of(arguments.get()))
+            String[] command = Stream.of(
+                            List.of(java(), "-D" + STEM + "=" + stem), memory, added, List.of(arguments.get()))
                     .flatMap(List::stream)
                     .toArray(String[]::new);
             Function.getFunction(Platform.C_LIBRARY_NAME, "execv")

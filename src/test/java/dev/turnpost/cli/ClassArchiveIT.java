@@ -10,6 +10,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Tag;
@@ -29,10 +30,12 @@ class ClassArchiveIT {
     }
 
     private static boolean servesFromTheArchive(Path folder) throws IOException {
-        try (var server = Server.launch(folder, ON)) {
+        try (var server =
+                Server.launch(folder, Server.freePort(), ON, List.of("-Xmx512m", "-XX:TieredStopAtLevel=1"))) {
             Client.ok(200, server.ready().get("/matches"));
             assertThat(server.ready().request().basePath("").get("/q/openapi").asString())
                     .contains("submitTurn");
+            assertThat(server.process.info().arguments().orElseThrow()).contains("-XX:+UseParallelGC");
             return Files.readString(Path.of("/proc/" + server.process.pid() + "/maps"))
                     .contains("data/classes");
         }

@@ -27,8 +27,8 @@ public final class LoadBenchmark {
     static final int WARM_UP = Integer.getInteger("warm-up", 120);
 
     private final Path folder;
-    final Map<String, String> settings =
-            new HashMap<>(Map.of("TURNPOST_RATE_LIMITS", "false", "TURNPOST_BCRYPT_COST", "4"));
+    final Map<String, String> settings = new HashMap<>(
+            Map.of("TURNPOST_RATE_LIMITS", "false", "TURNPOST_BCRYPT_COST", "4", "TURNPOST_QUICK_RESTART", "true"));
 
     private LoadBenchmark(Path folder) {
         this.folder = folder;
@@ -224,7 +224,6 @@ public final class LoadBenchmark {
     }
 
     private void restart() throws IOException {
-        settings.put("TURNPOST_QUICK_RESTART", "true");
         for (int start = 0; start < 4; start++) {
             long began = System.nanoTime();
             try (var server = launch();
