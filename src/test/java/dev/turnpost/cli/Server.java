@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.turnpost.api.Client;
 import dev.turnpost.rules.Lists;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -18,12 +19,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** The packaged jar as a process of its own, run from a folder outside the checkout. */
 public final class Server implements AutoCloseable {
     public static final Duration PATIENCE = Duration.ofMinutes(3);
     public static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
+    private static final AtomicInteger PORTS_GIVEN = new AtomicInteger();
 
     public final int port;
     public final Process process;
@@ -92,10 +96,20 @@ public final class Server implements AutoCloseable {
                 .toList();
     }
 
+    /**
+     * It is below those that the system hands out, one of which might be taken before a server has bound it. Each JVM of the tests begins at
+     * a place of its own.
+     */
     public static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
+        for (int tried = 0; tried < 1_000; tried++) {
+            int port = 20_000 + (int) ((ProcessHandle.current().pid() * 500 + PORTS_GIVEN.getAndIncrement()) % 12_007);
+            try (var socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+                return socket.getLocalPort();
+            } catch (BindException taken) {
+                // The next may be free.
+            }
         }
+        throw new BindException("No port is free");
     }
 
     public Client ready() throws IOException {
