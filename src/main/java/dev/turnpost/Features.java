@@ -7,12 +7,12 @@ import dev.turnpost.db.Database;
 import dev.turnpost.endings.EndingWatcher;
 import dev.turnpost.endings.Endings;
 import dev.turnpost.guests.Guests;
+import dev.turnpost.journal.PackedMatches;
 import dev.turnpost.journal.Projection;
 import dev.turnpost.journal.Reaction;
 import dev.turnpost.journal.Rebuild;
 import dev.turnpost.lobby.LobbyProjection;
 import dev.turnpost.lobby.LogWatcher;
-import dev.turnpost.lobby.MatchTitles;
 import dev.turnpost.notices.Outbox;
 import dev.turnpost.plans.Plans;
 import dev.turnpost.ratings.Ratings;
@@ -51,8 +51,7 @@ public final class Features {
             Outbox outbox,
             LogWatcher logWatcher,
             UpdateWatcher updateWatcher,
-            EndingWatcher endingWatcher,
-            MatchTitles titles) {
+            EndingWatcher endingWatcher) {
         return List.of(
                 lobby,
                 ratings,
@@ -68,14 +67,13 @@ public final class Features {
                 outbox,
                 logWatcher,
                 updateWatcher,
-                endingWatcher,
-                titles);
+                endingWatcher);
     }
 
     /** What {@code rebuild} makes again, in the same order. */
-    public static List<Projection> projections(Database database) {
+    public static List<Projection> projections(Database database, PackedMatches packing) {
         return List.of(
-                new LobbyProjection(),
+                new LobbyProjection(packing),
                 new Ratings(database),
                 new Scores(database),
                 new BotTurns(database, Clock.systemUTC(), List.of()),

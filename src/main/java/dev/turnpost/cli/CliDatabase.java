@@ -6,6 +6,8 @@ import dev.turnpost.Features;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.db.embedded.EmbeddedPostgres;
+import dev.turnpost.journal.JournalSettings;
+import dev.turnpost.journal.PackedMatches;
 import dev.turnpost.journal.Rebuild;
 import dev.turnpost.rules.Catalogue;
 import io.agroal.api.AgroalDataSource;
@@ -147,8 +149,9 @@ final class CliDatabase implements AutoCloseable {
     }
 
     Rebuild rebuild(StartupSettings settings, Catalogue catalogue) {
+        JournalSettings build = () -> settings.get("turnpost.build");
         return new Rebuild(
-                database(), catalogue, () -> settings.get("turnpost.build"), Features.projections(database()));
+                database(), catalogue, build, Features.projections(database(), new PackedMatches(catalogue, build)));
     }
 
     Database database() {

@@ -36,7 +36,9 @@ import picocli.CommandLine;
         })
 final class ServeCommand implements Callable<Integer> {
     /** A test keeps this up to date. */
-    static final String LAST_MIGRATION = "V15__plans_follow_notices.sql";
+    static final String LAST_MIGRATION = "V16__packed_states.sql";
+
+    private static final String EVENT_LOOPS = "quarkus.http.io-threads";
 
     final StartupSettings settings;
 
@@ -59,6 +61,11 @@ final class ServeCommand implements Callable<Integer> {
         Preflight.checkNumbers(settings);
         // A start that fails before logging is set up prints whatever was logged until then.
         LogContext.getLogContext().getLogger("org.hibernate").setLevel(Level.WARNING);
+        // On two cores a second event loop only competes with the threads that write and answer.
+        if (Runtime.getRuntime().availableProcessors() <= 2
+                && settings.find(EVENT_LOOPS).isEmpty()) {
+            System.setProperty(EVENT_LOOPS, "1");
+        }
         // The JVM halts when its shutdown hooks return, so one waits for Quarkus and then PostgreSQL to stop.
         CompletableFuture<Boolean> stopped = new CompletableFuture<>();
         try (EmbeddedPostgres postgres = settings.find(StartupSettings.URL).isEmpty() ? embedded() : null) {

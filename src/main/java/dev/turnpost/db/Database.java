@@ -207,11 +207,9 @@ public final class Database {
         int index = 1;
         for (Object parameter : sql.parameters()) {
 
-            statement.setObject(
-                    index++,
-                    parameter instanceof Instant time
-                            ? time.atOffset(ZoneOffset.UTC)
-                            : parameter instanceof Many many ? many.value() : parameter);
+            for (Object value : parameter instanceof Many many ? many.values() : List.of(parameter)) {
+                statement.setObject(index++, value instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : value);
+            }
         }
         return statement;
     }

@@ -1,19 +1,21 @@
 package dev.turnpost.db;
 
 import dev.turnpost.rules.Lists;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parameter that is an array, and that can be joined to the same one of another statement. Its items are written at once, to spare
+ * A parameter of many rows, which can be joined to the same one of another statement. Its rows are written at once, to spare
  * the one thread that joins them.
  */
 public sealed interface Many {
-    /** What the driver is given. */
-    Object value();
+    /** What the driver is given, for one placeholder each. */
+    List<Object> values();
 
-    /** The items of all these, which are of this one's kind. */
+    /** The rows of all these, which are of this one's kind. */
     Many joining(List<Many> all);
 
     /** An array of JSON, without its brackets. */
@@ -24,8 +26,8 @@ public sealed interface Many {
         }
 
         @Override
-        public Object value() {
-            return "[" + items + "]";
+        public List<Object> values() {
+            return List.of("[" + items + "]");
         }
 
         @Override
@@ -35,31 +37,55 @@ public sealed interface Many {
         }
     }
 
-    /** An array of text, which PostgreSQL reads faster than JSON. */
-    record Column(List<@Nullable String> texts) implements Many {
-        /** A value that is a list, of numbers or times, is written as an array of them. */
-        static Column of(List<List<?>> rows, int place) {
-            List<@Nullable String> texts = new ArrayList<>(rows.size());
-            for (List<?> row : rows) {
-                Object value = row.get(place);
-                texts.add(
-                        value instanceof List<?> list
-                                ? list.toString().replace('[', '{').replace(']', '}')
-                                : value == null ? null : value.toString());
+    /** An array for each column, which PostgreSQL reads faster than JSON. It is of {@code bytea} where every row has bytes, and otherwise of text. */
+    record Columns(List<@Nullable Object[]> rows) implements Many {
+        static Columns of(List<List<?>> rows) {
+            return new Columns(Lists.map(rows, row -> {
+                @Nullable Object[] written = new Object[row.size()];
+                for (int place = 0; place < written.length; place++) {
+                    Object value = row.get(place);
+                    written[place] = value == null || value instanceof byte[] ? value : text(value);
+                }
+                return written;
+            }));
+        }
+
+        /** A list, of numbers or times, is written as an array of them. */
+        private static String text(@Nullable Object value) {
+            if (value instanceof String text) {
+                return text;
             }
-            return new Column(texts);
+            if (value instanceof Instant time) {
+                return IsoTime.of(time);
+            }
+            if (value instanceof List<?> list) {
+                StringJoiner array = new StringJoiner(",", "{", "}");
+                list.forEach(item -> array.add(text(item)));
+                return array.toString();
+            }
+            return String.valueOf(value);
         }
 
         @Override
-        public Object value() {
-            return texts.toArray(new String[0]);
+        public List<Object> values() {
+            List<Object> columns = new ArrayList<>();
+            for (int place = 0; place < rows.get(0).length; place++) {
+                @Nullable
+                Object[] column =
+                        rows.get(0)[place] instanceof byte[] ? new byte[rows.size()][] : new String[rows.size()];
+                for (int row = 0; row < column.length; row++) {
+                    column[row] = rows.get(row)[place];
+                }
+                columns.add(column);
+            }
+            return columns;
         }
 
         @Override
         public Many joining(List<Many> all) {
-            List<@Nullable String> joined = new ArrayList<>(all.size());
-            all.forEach(each -> joined.addAll(((Column) each).texts));
-            return new Column(joined);
+            List<@Nullable Object[]> joined = new ArrayList<>(all.size());
+            all.forEach(each -> ((Columns) each).rows.forEach(joined::add));
+            return new Columns(joined);
         }
     }
 }

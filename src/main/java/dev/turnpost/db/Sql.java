@@ -18,12 +18,6 @@ import java.util.function.Supplier;
  */
 public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> forShards) {
 
-    /**
-     * To be selected first in a batch's transaction. PostgreSQL may otherwise plan a statement afresh each time, if the batch is smaller
-     * than it expects or the tables have grown.
-     */
-    public static final String ONE_PLAN = "set_config('plan_cache_mode', 'force_generic_plan', true)";
-
     private static final String ANY_ID = "any(array(select jsonb_array_elements_text(?::jsonb)))";
 
     private static final ClassValue<String> OVERWRITING = new ClassValue<>() {
@@ -52,11 +46,13 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
     }
 
     /**
-     * Like {@link #insertVerbatim}, for one row or more of a table whose key settles races. Citus
+     * Like {@link #insert}, for one row or more of a table whose key settles races, and whose {@code json} keeps the very text. Citus
      * gets the rows one by one, since it reports a taken key in a list of rows under another code.
      */
     public static Sql append(String table, List<?> rows) {
-        return insertVerbatim(table, rows)
+        return withRows(
+                        "insert into " + table + " select * from json_populate_recordset(null::" + table + ", ?::json)",
+                        rows)
                 .orOnShards(() -> listing(Lists.map(
                         rows,
                         row -> of(
@@ -74,25 +70,14 @@ public record Sql(String text, List<Object> parameters, Optional<Supplier<Sql>> 
         return forShards.map(routable -> routable.get().onShards()).orElse(this);
     }
 
-    /** Like {@link #insert}, for a table with columns of {@code json}, which keep the very text that they are given. */
-    public static Sql insertVerbatim(String table, List<?> rows) {
-        return of(
-                "insert into " + table + " select * from json_populate_recordset(null::" + table + ", ?::json)",
-                Many.Json.of(rows));
-    }
-
     /** For a statement whose one parameter is these rows, as a JSON array. It can be merged with others of the same text. */
     public static Sql withRows(String text, List<?> rows) {
         return of(text, Many.Json.of(rows));
     }
 
-    /** Like {@link #withRows}, for one row or more of what every turn writes. Each of their columns is a parameter, as an array of text. */
+    /** Like {@link #withRows}, for one row or more of what every turn writes. Each of their columns has a placeholder, for an array. */
     public static Sql withColumns(String text, List<List<?>> rows) {
-        List<Object> columns = new ArrayList<>();
-        for (int place = 0; place < rows.get(0).size(); place++) {
-            columns.add(Many.Column.of(rows, place));
-        }
-        return new Sql(text, columns);
+        return of(text, Many.Columns.of(rows));
     }
 
     /** For a table with one row to a match. Unlike {@link #replace}, it leaves alone the indexes of what is unchanged. */

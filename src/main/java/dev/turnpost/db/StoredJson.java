@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import dev.turnpost.rules.Lists;
 import java.io.UncheckedIOException;
+import java.util.HexFormat;
 import java.util.List;
 
 /** JSON on its way to and from the database. It has its own mapper, so that no setting of the API changes what is stored. */
@@ -35,6 +36,11 @@ public final class StoredJson {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** What stands in a row's JSON for a column of bytes. */
+    public static String bytea(byte[] bytes) {
+        return "\\x" + HexFormat.of().formatHex(bytes);
     }
 
     static List<String> columns(Class<?> row) {

@@ -30,7 +30,9 @@ import java.util.concurrent.TimeUnit;
  * phases, which keeps it whole where it writes to the coordinator too.
  */
 final class AppendWriter {
-    private static final Sql SETTINGS = Sql.of("select set_config('lock_timeout', '100ms', true), " + Sql.ONE_PLAN);
+    /** Unless it is told to keep one plan, PostgreSQL plans each statement afresh when a batch is smaller than it expects. */
+    private static final Sql SETTINGS = Sql.of(
+            "select set_config('lock_timeout', '100ms', true), set_config('plan_cache_mode', 'force_generic_plan', true)");
 
     private static final Duration TIME_TO_FIND_A_LOCK = Duration.ofSeconds(1);
     private static final int WRITERS_APART = 4;

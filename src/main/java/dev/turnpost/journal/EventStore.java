@@ -2,6 +2,7 @@ package dev.turnpost.journal;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.turnpost.db.Batcher;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
 import dev.turnpost.match.Change;
@@ -42,14 +43,22 @@ public final class EventStore {
     private final Snapshots snapshots;
     private final Catalogue catalogue;
 
+    private final LatestStates latestStates;
     private final Cache<MatchId, Match> cache;
+    private final Batcher<MatchId, Optional<Match>> loads = new Batcher<>("loads", this::load);
 
     public EventStore(Database database, Snapshots snapshots, Catalogue catalogue) {
-        this(database, snapshots, catalogue, Optional::empty);
+        this(database, snapshots, catalogue, LatestStates.NONE, Optional::empty);
     }
 
     @Inject
-    EventStore(Database database, Snapshots snapshots, Catalogue catalogue, CacheSettings settings) {
+    EventStore(
+            Database database,
+            Snapshots snapshots,
+            Catalogue catalogue,
+            LatestStates latestStates,
+            CacheSettings settings) {
+        this.latestStates = latestStates;
         this.cache = Caffeine.newBuilder()
                 .maximumSize(settings.cachedMatches()
                         .map(Integer::longValue)
@@ -77,8 +86,6 @@ public final class EventStore {
         writes.addAll(alongside);
         if (Snapshots.isDue(after.version() - change.entries().size(), after.version())) {
             writes.add(snapshots.saving(after.id(), versions(change)));
-        } else if (after.room().isOver()) {
-            writes.add(snapshots.saving(after.id(), List.of()));
         }
         // A fork's first entry may be megabytes, for which nobody else should wait.
         boolean shares = Sql.canMerge(writes)
@@ -132,7 +139,21 @@ public final class EventStore {
         return Optional.ofNullable(cache.getIfPresent(id));
     }
 
+    /** Like {@link #remembered}, and no surer. Those that must be loaded, as nearly all are in play by mail, share one query. */
+    CompletableFuture<Optional<Match>> rememberedOrLoaded(MatchId id) {
+        Optional<Match> known = remembered(id);
+        return known.isPresent() ? CompletableFuture.completedFuture(known) : loads.submit(id);
+    }
+
+    private void load(List<Batcher.Request<MatchId, Optional<Match>>> requests) {
+        Map<MatchId, Match> loaded = latestStates.of(Lists.map(requests, Batcher.Request::item));
+        requests.forEach(request -> request.answer().complete(Optional.ofNullable(loaded.get(request.item()))));
+    }
+
     public Optional<Match> latest(MatchId id) {
+        if (remembered(id).isEmpty()) {
+            latestStates.of(List.of(id)).values().forEach(this::remember);
+        }
         Optional<Match> match = upTo(id, Integer.MAX_VALUE, new HashMap<>());
         match.ifPresent(this::remember);
         return match;

@@ -32,7 +32,7 @@ final class Fold {
     }
 
     /** The game that reads the next row. Throws a {@link Refusal} if there is a gap before that row. */
-    Game<?, ?, ?> gameOf(EntryRow next) {
+    private Game<?, ?, ?> gameOf(EntryRow next) {
         if (next.version() != version() + 1) {
             throw new Refusal(
                     ErrorCode.MATCH_DAMAGED,

@@ -33,8 +33,7 @@ public final class Journal {
 
     private final Database database;
     private final EventStore store;
-    private final ColdLoads coldLoads;
-    private final RecentSnapshots snapshots;
+
     private final Receipts receipts;
     private final List<Reaction> reactions;
     private final JournalMetrics metrics;
@@ -57,8 +56,6 @@ public final class Journal {
     Journal(
             Database database,
             EventStore store,
-            ColdLoads coldLoads,
-            RecentSnapshots snapshots,
             Receipts receipts,
             List<Reaction> reactions,
             JournalMetrics metrics,
@@ -66,8 +63,7 @@ public final class Journal {
             Clock clock) {
         this.database = database;
         this.store = store;
-        this.coldLoads = coldLoads;
-        this.snapshots = snapshots;
+
         this.receipts = receipts;
         this.reactions = reactions;
         this.metrics = metrics;
@@ -176,25 +172,17 @@ public final class Journal {
     public CompletableFuture<Change> updateAsync(
             MatchId id, Optional<Receipts.Claim> claim, Optional<Presumption> presumption, Decider decider) {
         Supplier<Change> afresh = () -> afresh(id, claim, presumption, drafter(decider));
-        return rememberedOrLoaded(id).thenCompose(known -> {
-            Optional<Change> change = known.flatMap(it -> withoutReading(it.match(), decider));
+        return store.rememberedOrLoaded(id).thenCompose(known -> {
+            Optional<Change> change = known.flatMap(match -> withoutReading(match, decider));
             if (change.isEmpty()) {
                 return CompletableFuture.supplyAsync(afresh, workers);
             }
             List<Sql> guards = presumption.map(it -> List.of(it.guard())).orElse(List.of());
-            return append(change.get(), claim, guards).thenCompose(stored -> {
-                if (!stored) {
-                    return CompletableFuture.supplyAsync(afresh, workers);
-                }
-                snapshots.note(known.orElseThrow(), change.get().after());
-                return CompletableFuture.completedFuture(change.get());
-            });
+            return append(change.get(), claim, guards)
+                    .thenCompose(stored -> stored
+                            ? CompletableFuture.completedFuture(change.get())
+                            : CompletableFuture.supplyAsync(afresh, workers));
         });
-    }
-
-    private CompletableFuture<Optional<ColdLoads.Loaded>> rememberedOrLoaded(MatchId id) {
-        Optional<ColdLoads.Loaded> known = store.remembered(id).map(match -> new ColdLoads.Loaded(match, 0));
-        return known.isPresent() ? CompletableFuture.completedFuture(known) : coldLoads.of(id);
     }
 
     /** Empty if the database must be asked first. A refusal may be of an old version. */

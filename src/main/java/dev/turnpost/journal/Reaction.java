@@ -6,10 +6,8 @@ import dev.turnpost.match.Match;
 import java.time.Instant;
 import java.util.List;
 
-/** What a feature does when a match changes. Only {@link #loaded}, {@link #owed} and {@link #completed} may read the database. */
+/** What a feature does when a match changes. Only  {@link #owed} and {@link #completed} may read the database. */
 public interface Reaction {
-    /** Called with matches that have been loaded together for turns, so that what their answers need can be read together too. */
-    default void loaded(List<Match> matches) {}
 
     /** Entries that must be stored before anything else is decided on the match. */
     default Change owed(Match latest, Instant now) {

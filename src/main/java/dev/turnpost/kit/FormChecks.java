@@ -12,6 +12,7 @@ import dev.turnpost.rules.codec.Malformed;
 import dev.turnpost.rules.codec.Notation;
 import dev.turnpost.rules.drawing.Layout;
 import java.io.StringReader;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -77,7 +78,8 @@ final class FormChecks<S extends Record, C extends Command, E extends Event> {
         readsBack(
                 position.state(),
                 "from a snapshot",
-                () -> Position.unpack(game, Codec.packed(position.state())).state());
+                () -> Position.unpack(game, ByteBuffer.wrap(Codec.packed(position.state())))
+                        .state());
         Complaints.viewers(seats).forEach(viewer -> checkSight(position.seenBy(viewer)));
     }
 

@@ -1,5 +1,6 @@
 package dev.turnpost.lobby;
 
+import dev.turnpost.db.StoredJson;
 import dev.turnpost.match.HouseRules;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.Room;
@@ -72,7 +73,11 @@ public class LobbyMatch extends PanacheEntityBase {
     public Instant createdAt;
     public Instant updatedAt;
 
-    static LobbyMatch of(Match match) {
+    /** For {@link LobbyStates}. It holds every secret, and so no list reads it. */
+    @Transient
+    public @Nullable String state;
+
+    static LobbyMatch of(Match match, Optional<byte[]> state) {
         Room room = match.room();
         LobbyMatch row = new LobbyMatch();
         row.matchId = match.id().value();
@@ -97,6 +102,7 @@ public class LobbyMatch extends PanacheEntityBase {
         });
         row.createdAt = match.createdAt();
         row.updatedAt = match.updatedAt();
+        row.state = state.map(StoredJson::bytea).orElse(null);
         return row;
     }
 

@@ -9,6 +9,7 @@ import dev.turnpost.rules.Seat;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of the lobby that an ordinary turn changes. No index has any of them. */
@@ -22,9 +23,9 @@ public record LobbyProgress(
         Instant updatedAt) {
     /** It has no join, since a plan that was made for a small table would read all of it. */
     private static final String UPDATING = """
-            update lobby set (version, awaited, deadlines, turns, since, updated_at) = (
+            update lobby set (version, awaited, deadlines, turns, since, updated_at, state) = (
                 select (?::text[])[n]::integer, (?::text[])[n]::integer[], (?::text[])[n]::timestamptz[], (?::text[])[n]::integer[],
-                    (?::text[])[n]::timestamptz[], (?::text[])[n]::timestamptz
+                    (?::text[])[n]::timestamptz[], (?::text[])[n]::timestamptz, nullif((?::bytea[])[n], '')
                 from (select array_position(?::text[], match_id) as n offset 0) as place)
             where match_id = any(?::text[])""";
 
@@ -50,7 +51,7 @@ public record LobbyProgress(
                 match.updatedAt());
     }
 
-    static Sql updating(Match match) {
+    static Sql updating(Match match, Optional<byte[]> state) {
         LobbyProgress it = of(match);
         return Sql.withColumns(
                         UPDATING,
@@ -61,8 +62,9 @@ public record LobbyProgress(
                                 it.turns,
                                 it.since,
                                 it.updatedAt,
+                                state.orElse(new byte[0]),
                                 it.matchId,
                                 it.matchId)))
-                .orOnShards(() -> Sql.upsert(LobbyMatch.TABLE, LobbyMatch.of(match)));
+                .orOnShards(() -> Sql.upsert(LobbyMatch.TABLE, LobbyMatch.of(match, state)));
     }
 }

@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.turnpost.db.Batcher;
 import dev.turnpost.db.Database;
 import dev.turnpost.db.Sql;
-import dev.turnpost.journal.Reaction;
 import dev.turnpost.match.Match;
 import dev.turnpost.match.MatchId;
 import dev.turnpost.match.PlayerId;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of a match that its log leaves out: its title and its people's names. */
 @Singleton
-public final class MatchTitles implements PlayerData, Reaction {
+public final class MatchTitles implements PlayerData {
     /** They seldom change, and other nodes show the old words for this long after that. */
     private static final Duration KEPT = Duration.ofSeconds(3);
 
@@ -84,14 +83,18 @@ public final class MatchTitles implements PlayerData, Reaction {
                 .orElseGet(() -> lookups.submit(key));
     }
 
-    @Override
-    public void loaded(List<Match> matches) {
+    /** Reads at once what the answers to these matches' turns will need. */
+    void prepare(List<Match> matches) {
         read(Lists.map(matches, match -> new Key(match.id(), match.room().members())));
     }
 
     /** For a match that has just been created. */
     public void remember(MatchId match, String title) {
-        titles.put(match, MatchTitle.of(match, title, List.of()));
+        remember(MatchTitle.of(match, title, List.of()));
+    }
+
+    void remember(MatchTitle title) {
+        titles.put(new MatchId(title.matchId), title);
     }
 
     private void lookUp(List<Batcher.Request<Key, Naming>> requests) {

@@ -1,6 +1,7 @@
 package dev.turnpost.rules;
 
 import dev.turnpost.rules.codec.Codec;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +24,8 @@ public record Position<S extends Record, C extends Command, E extends Event>(Gam
 
     /** Reads back what {@link Codec#packed} made of a state. */
     public static <S extends Record, C extends Command, E extends Event> Position<S, C, E> unpack(
-            Game<S, C, E> game, Object json) {
-        return new Position<>(game, codec(game).unpack(json));
+            Game<S, C, E> game, ByteBuffer bytes) {
+        return new Position<>(game, codec(game).unpack(bytes));
     }
 
     @SuppressWarnings("unchecked") // Records are final, so a state's class is S itself.

@@ -64,7 +64,8 @@ class LostHistoryTest {
 
     private void goBackTo(int version) {
         lose(version + 1, 99);
-        new Rebuild(database, catalogue, build, Features.projections(database)).repair(id, clock.instant());
+        new Rebuild(database, catalogue, build, Features.projections(database, new PackedMatches(catalogue, build)))
+                .repair(id, clock.instant());
     }
 
     private List<String> log() {

@@ -68,8 +68,13 @@ class RebuildTest {
                 : "match_id = any(?)";
     }
 
+    private Rebuild rebuild() {
+        return new Rebuild(
+                database, catalogue, build, Features.projections(database, new PackedMatches(catalogue, build)));
+    }
+
     private void rebuild(List<String> matches) {
-        assertThat(new Rebuild(database, catalogue, build, Features.projections(database)).run(() -> {}, id -> {}))
+        assertThat(rebuild().run(() -> {}, id -> {}))
                 .noneMatch(failure ->
                         matches.stream().anyMatch(path -> failure.contains(path.substring("/matches/".length()))));
     }
@@ -181,7 +186,7 @@ class RebuildTest {
         var match = ada.start("adjacent-lands", player());
         var id = new MatchId(match.substring("/matches/".length()));
         var read = new EventStore(database, new Snapshots(database, catalogue, build), catalogue).fromScratch(id);
-        var rebuild = new Rebuild(database, catalogue, build, Features.projections(database));
+        var rebuild = rebuild();
         assertThat(database.tryWrite(rebuild.remaking(read))).isTrue();
         ada.play(match, "place-peasant d1");
         var moved = rows(List.of(match));

@@ -96,13 +96,17 @@ class StorageTest {
 
     /** The first legal command never ends a match early. */
     private static Change move(Match match) {
+        return move(match, NOW);
+    }
+
+    private static Change move(Match match, Instant now) {
         var seat = match.awaited().get(0);
         return new CommandBatch(
                         seat,
                         Actor.PLAYER,
                         List.of(new SentCommand.AsValue(
                                 match.position().seenBy(Viewer.at(seat)).legal().get(0))))
-                .play(match, NOW);
+                .play(match, now);
     }
 
     /** Every version from 2 on. */
@@ -119,21 +123,8 @@ class StorageTest {
         return new Snapshots(database, catalogue, () -> build);
     }
 
-    private ColdLoads loads(String build) {
-        return new ColdLoads(database, snapshotsOf(build), catalogue, List.of());
-    }
-
     private Journal journal(Database through, EventStore node, List<Reaction> features) {
-        return new Journal(
-                through,
-                node,
-                loads("a"),
-                new RecentSnapshots(database, snapshotsOf("a")),
-                new Receipts(through),
-                features,
-                meters,
-                ForkJoinPool.commonPool(),
-                clock);
+        return new Journal(through, node, new Receipts(through), features, meters, ForkJoinPool.commonPool(), clock);
     }
 
     private EventStore node(String build) {
@@ -159,16 +150,40 @@ class StorageTest {
 
     @Test
     void aSnapshotSparesTheLogBeforeItButOnlyForItsOwnBuild() {
-        var id = storedMatch(node("a"), 55).get(0).id();
-        database.query(
-                Sql.of(
-                        "update snapshots set state = jsonb_set(state::jsonb, '{10,2}', '777') where match_id = ? returning 1",
-                        id.value()),
-                row -> 1);
-        assertThat(node("a").latest(id).orElseThrow().position().json().toString())
-                .contains("turnLimit=777");
-        assertThat(node("b").latest(id).orElseThrow().position().json().toString())
-                .contains("turnLimit=150");
+        var history = storedMatch(node("a"), 55);
+        var id = history.get(0).id();
+        var fiftieth = history.get(48);
+        replaceSnapshot(new Match(
+                id,
+                50,
+                777,
+                NOW,
+                NOW,
+                fiftieth.room(),
+                fiftieth.attendance(),
+                fiftieth.progress(),
+                fiftieth.timer(),
+                fiftieth.proposals(),
+                fiftieth.earliestTakeback(),
+                fiftieth.position()));
+
+        assertThat(node("a").latest(id).orElseThrow().firstRevision()).isEqualTo(777);
+        assertThat(node("b").latest(id)).contains(history.get(53));
+    }
+
+    private void replaceSnapshot(Match match) {
+        database.write(
+                Sql.all(List.of(Snapshots.dropping(match.id()), snapshotsOf("a").saving(match.id(), List.of(match)))));
+    }
+
+    @Test
+    void aDamagedSnapshotIsPassedOver() {
+        var last = storedMatch(node("a"), 55).get(53);
+        database.write(Sql.of(
+                "update snapshots set state = substr(state, 1, 99) where match_id = ?",
+                last.id().value()));
+
+        assertThat(node("a").latest(last.id())).contains(last);
     }
 
     @Test
@@ -249,8 +264,8 @@ class StorageTest {
             var node = new EventStore(proxied, new Snapshots(proxied, catalogue, () -> "a"), catalogue);
             var journal = journal(proxied, node, reactions);
             var id = storedMatch(node, 2).get(0).id();
-            database.write(
-                    Sql.all(new LobbyProjection().rebuilding(node.latest(id).orElseThrow())));
+            database.write(Sql.all(new LobbyProjection(new PackedMatches(catalogue, () -> "a"))
+                    .rebuilding(node.latest(id).orElseThrow())));
             for (int version = 3; version <= 51; version++) {
                 var decided = new AtomicInteger();
                 var claim = new Receipts.Claim(id, host, Receipts.Action.COMMANDS, new Idempotency("k" + version, "f"));
@@ -326,56 +341,37 @@ class StorageTest {
     }
 
     @Test
-    void aBatchLoadsWhatTheLogGivesFromASnapshotOrFromTheStart() {
-        var histories = Lists.map(List.of(2, 49, 50, 75), versions -> storedMatch(node("a"), versions));
-        var cold = loads("a");
-        var loads = Lists.map(histories, history -> cold.of(history.get(0).id()));
-        assertThat(Lists.map(loads, load -> load.join().orElseThrow().match()))
-                .isEqualTo(Lists.map(histories, history -> history.get(history.size() - 1)));
-        assertThat(cold.of(MatchId.random()).join()).isEmpty();
-        assertThat(loads("b").of(storedMatch(node("a"), 120).get(0).id()).join())
-                .as("more than a page")
-                .isEmpty();
+    void aSnapshotOfAnotherHistoryIsDropped() {
+        var history = storedMatch(node("a"), 50);
+        var id = history.get(0).id();
+        replaceSnapshot(move(history.get(47), NOW.plusMillis(7)).after());
+
+        assertThat(node("a").latest(id)).contains(history.get(48));
+        assertThat(snapshots(id)).isEmpty();
+    }
+
+    /** Its lobby holds that state, whatever the log does. */
+    private EventStore nodeThatLoads(Match state) {
+        return new EventStore(database, snapshotsOf("a"), catalogue, ids -> Map.of(state.id(), state), Optional::empty);
     }
 
     @Test
-    void aMatchThatIsAlwaysColdKeepsOneRecentSnapshotUntilItsEnd() {
-        var id = storedMatch(node("a"), 2).get(0).id();
-        for (int version = 3; version <= 60; version++) {
-            var cold = node("a");
-            var loaded = loads("a").of(id).join().orElseThrow();
-            var change = move(loaded.match());
-            assertThat(loaded.folded()).isLessThanOrEqualTo(4);
-            assertThat(cold.append(change, List.of()).join()).isTrue();
-            var recent = new RecentSnapshots(database, snapshotsOf("a"));
-            recent.note(loaded, change.after());
-            recent.step();
-            assertThat(node("a").latest(id)).contains(change.after());
+    void aLoadedStateIsTrustedOnlyIfTheLogEndsWithIt() {
+        var history = storedMatch(node("a"), 5);
+        var id = history.get(0).id();
+        var older = history.get(2);
+        var ofAnotherHistory = move(older, NOW.plusMillis(7)).after();
+        var ahead = move(history.get(3)).after();
+
+        for (var state : List.of(older, ofAnotherHistory, ahead)) {
+            assertThat(nodeThatLoads(state).latest(id)).contains(history.get(3));
+            assertThat(nodeThatLoads(state).rememberedOrLoaded(id).join()).contains(state);
+            assertThat(nodeThatLoads(state).append(move(state), List.of()).join())
+                    .isFalse();
         }
-        assertThat(snapshots(id)).containsExactly("a50", "a60");
-
-        var last = node("a").latest(id).orElseThrow();
-        assertThat(node("a").fromScratch(id)).endsWith(last);
-        assertThat(node("a")
-                        .append(Resignation.resign(last, host, NOW), List.of())
-                        .join())
-                .isTrue();
-        assertThat(snapshots(id)).containsExactly("a50");
-    }
-
-    @Test
-    void aTurnOnASnapshotOfAnotherHistoryIsNotStored() {
-        var id = storedMatch(node("a"), 50).get(0).id();
-        database.write(Sql.of(
-                "update snapshots set state = jsonb_set(state::jsonb, '{3,1}', '7000000') where match_id = ?",
-                id.value()));
-        var cold = node("a");
-
-        var loaded = loads("a").of(id).join().orElseThrow().match();
-
-        assertThat(loaded.updatedAt()).isEqualTo(NOW.plusMillis(7));
-        assertThat(cold.append(move(loaded), List.of()).join()).isFalse();
-        assertThat(cold.latest(id).orElseThrow().updatedAt()).isEqualTo(NOW);
+        var turn = journal(database, nodeThatLoads(ahead), List.of())
+                .updateAsync(id, Optional.empty(), Optional.empty(), (match, now) -> move(match));
+        assertThat(turn.join().before()).contains(history.get(3));
     }
 
     @Test

@@ -9,7 +9,6 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.stream.Stream;
 
 /** Turns requests away when the node has as many as it can serve, so that no queue behind it grows without end. */
 @Singleton
@@ -53,8 +52,8 @@ final class Admission {
             return;
         }
         boolean waits = path.endsWith("/stream")
-                || (request.getParam("wait") != null
-                        && Stream.of("/log", "/inbox", "/results").anyMatch(path::endsWith));
+                || ((path.endsWith("/log") || path.endsWith("/inbox") || path.endsWith("/results"))
+                        && request.getParam("wait") != null);
         Allowance places = path.endsWith("/export")
                 ? exporting
                 : waits && request.method().equals(HttpMethod.GET) ? waiting : working;

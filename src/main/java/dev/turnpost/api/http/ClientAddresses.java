@@ -43,16 +43,19 @@ public final class ClientAddresses {
         List<String> hops = new ArrayList<>();
         forwarded.forEach(header -> hops.addAll(List.of(header.split(",", -1))));
         Optional<String> named = proxies > 0 && hops.size() >= proxies
-                ? network(hops.get(hops.size() - proxies).strip())
+                ? network(withoutPort(hops.get(hops.size() - proxies).strip()))
                 : Optional.empty();
         return named.or(() -> network(peer)).orElse(peer);
     }
 
+    private static String withoutPort(String address) {
+        Matcher port = WITH_PORT.matcher(address);
+        return port.matches() ? requireNonNullElse(port.group(1), port.group(2)) : address;
+    }
+
     /** One IPv6 subscriber has a whole /64. */
     private static Optional<String> network(String address) {
-        Matcher port = WITH_PORT.matcher(address);
-        String bare = port.matches() ? requireNonNullElse(port.group(1), port.group(2)) : address;
-        return Optional.ofNullable(NetUtil.createInetAddressFromIpAddressString(bare))
+        return Optional.ofNullable(NetUtil.createInetAddressFromIpAddressString(address))
                 .map(InetAddress::getAddress)
                 .map(bytes -> HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES)));
     }

@@ -5,11 +5,13 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import dev.turnpost.db.IsoTime;
 import dev.turnpost.rules.codec.Spelling;
 import io.quarkus.jackson.ObjectMapperCustomizer;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.function.Function;
 
 /** Answers spell enumerations as the codec does, and durations in days. */
@@ -25,6 +27,7 @@ final class JsonSpellings implements ObjectMapperCustomizer {
     public void customize(ObjectMapper mapper) {
         mapper.registerModule(new SimpleModule()
                 .addSerializer(Enum.class, asText(value -> Spelling.of((Enum<?>) value)))
+                .addSerializer(Instant.class, asText(value -> IsoTime.of((Instant) value)))
                 .addSerializer(Duration.class, asText(value -> days((Duration) value))));
     }
 

@@ -1,5 +1,6 @@
 package dev.turnpost.rules.codec;
 
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +31,18 @@ public final class Codec<T> {
         return Shapes.of(value.getClass()).write(value);
     }
 
-    /** Shorter JSON, in which a record is the list of its fields. Only the same build of the record can {@link #unpack} it. */
-    public static Object packed(Record value) {
-        return Shapes.of(value.getClass()).pack(value);
+    /** Records in few bytes, one after another. Only the same build of them can {@link #unpack} it. */
+    public static byte[] packed(Record... values) {
+        Packer out = new Packer();
+        for (Record value : values) {
+            Shapes.of(value.getClass()).pack(value, out);
+        }
+        return out.bytes();
     }
 
-    public T unpack(Object json) {
-        return type.cast(shape.unpack(json));
+    /** Reads the next record, and leaves the buffer behind it. */
+    public T unpack(ByteBuffer bytes) {
+        return type.cast(shape.unpack(new Unpacker(bytes)));
     }
 
     /** The fields of a record, in order, after its {@code type} if it has one. */

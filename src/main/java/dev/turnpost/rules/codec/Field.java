@@ -1,5 +1,7 @@
 package dev.turnpost.rules.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -11,7 +13,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One component of a record. */
-record Field(String name, Shape shape, Presence presence, Optional<String> doc, Method accessor) {
+record Field(
+        String name,
+        Shape shape,
+        Presence presence,
+        Optional<String> doc,
+        Method accessor,
+        java.lang.reflect.Field storage) {
     enum Presence {
         REQUIRED,
         OPTIONAL,
@@ -33,7 +41,10 @@ record Field(String name, Shape shape, Presence presence, Optional<String> doc, 
                 Optional.ofNullable(component.getAnnotation(Doc.class)).map(Doc::value);
         Method accessor = component.getAccessor();
         accessor.setAccessible(true);
-        return new Field(component.getName(), shape, presence, doc, accessor);
+        java.lang.reflect.Field storage =
+                Reflection.call(() -> component.getDeclaringRecord().getDeclaredField(component.getName()));
+        storage.setAccessible(true);
+        return new Field(component.getName(), shape, presence, doc, accessor, storage);
     }
 
     /** By its name, so that a game's author needs no library for it. */
@@ -46,13 +57,27 @@ record Field(String name, Shape shape, Presence presence, Optional<String> doc, 
     /** Null for an empty {@code Optional} too. */
     @Nullable
     Object valueIn(Object record) {
-        Object held = Reflection.get(accessor, record);
+        return bare(Reflection.call(() -> accessor.invoke(record)));
+    }
+
+    private static @Nullable Object bare(@Nullable Object held) {
         return held instanceof Optional<?> optional ? optional.orElse(null) : held;
     }
 
+    /** It reads past the accessor, which is quicker, and gives the constructor back what that kept. */
+    void pack(Object record, Packer out) {
+        Object value = bare(Reflection.call(() -> storage.get(record)));
+        if (presence != Presence.REQUIRED) {
+            out.flag(value != null);
+        }
+        if (presence == Presence.REQUIRED || value != null) {
+            shape.pack(requireNonNull(value, name), out);
+        }
+    }
+
     @Nullable
-    Object unpack(@Nullable Object json) {
-        return json == null ? read(null) : held(shape.unpack(json));
+    Object unpack(Unpacker in) {
+        return presence == Presence.REQUIRED || in.flag() ? held(shape.unpack(in)) : read(null);
     }
 
     private Object held(Object value) {

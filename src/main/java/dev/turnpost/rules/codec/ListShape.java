@@ -5,20 +5,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 record ListShape(Shape item, Bounds size) implements Shape {
+    /** Unlike {@link Lists#map}, it lets a null through, which a view may have. */
     @Override
     public Object write(Object value) {
-        return each(value, item::write);
-    }
-
-    /** Unlike {@link Lists#map}, it lets a null through, which a view may have. */
-    private static List<Object> each(Object list, UnaryOperator<Object> writing) {
         List<Object> json = new ArrayList<>();
-        for (Object each : (List<?>) list) {
-            json.add(writing.apply(each));
+        for (Object each : (List<?>) value) {
+            json.add(item.write(each));
         }
         return Collections.unmodifiableList(json);
     }
@@ -41,13 +36,21 @@ record ListShape(Shape item, Bounds size) implements Shape {
     }
 
     @Override
-    public Object pack(Object value) {
-        return each(value, item::pack);
+    public void pack(Object value, Packer out) {
+        List<?> list = (List<?>) value;
+        out.number(list.size());
+        for (Object each : list) {
+            item.pack(each, out);
+        }
     }
 
     @Override
-    public Object unpack(Object json) {
-        return Lists.map((List<?>) json, item::unpack);
+    public Object unpack(Unpacker in) {
+        List<Object> items = new ArrayList<>();
+        for (int left = in.whole(); left > 0; left--) {
+            items.add(item.unpack(in));
+        }
+        return List.copyOf(items);
     }
 
     @Override

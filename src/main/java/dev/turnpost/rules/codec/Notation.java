@@ -1,16 +1,15 @@
 package dev.turnpost.rules.codec;
 
-import dev.turnpost.rules.Lists;
 import dev.turnpost.rules.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 
 /**
@@ -20,7 +19,10 @@ import java.util.regex.Pattern;
 public final class Notation<C> {
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");
 
-    private static final Pattern GAP = Pattern.compile("[\\h\\s,\\uFEFF\\u200B]+");
+    /** Commas, and every kind of space. */
+    private static final String GAPS =
+            " ,\t\n\u000B\f\r\u00A0\u1680\u180E\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u200B\u202F\u205F\u3000\uFEFF";
+
     private static final int MOST_WORDS_IN_A_NAME = 4;
 
     private final Class<C> type;
@@ -112,7 +114,11 @@ public final class Notation<C> {
     }
 
     private static List<String> words(String phrase) {
-        return Lists.filter(Arrays.asList(GAP.split(phrase, -1)), word -> !word.isEmpty());
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer rest = new StringTokenizer(phrase, GAPS); rest.hasMoreTokens(); ) {
+            words.add(rest.nextToken());
+        }
+        return words;
     }
 
     private static Object takeValue(Deque<String> words, Shape shape) {

@@ -23,6 +23,16 @@ final class PlainShapes {
 
     record Whole(boolean wide, Bounds bounds) implements Unchanged {
         @Override
+        public void pack(Object value, Packer out) {
+            out.number(((Number) value).longValue());
+        }
+
+        @Override
+        public Object unpack(Unpacker in) {
+            return wide ? (Object) in.number() : (Object) in.whole();
+        }
+
+        @Override
         public Object read(@Nullable Object json) {
             if (json instanceof Number number) {
                 long value = number.longValue();
@@ -49,6 +59,16 @@ final class PlainShapes {
 
     record Text(Bounds bounds) implements Unchanged {
         @Override
+        public void pack(Object value, Packer out) {
+            out.text((String) value);
+        }
+
+        @Override
+        public Object unpack(Unpacker in) {
+            return in.text();
+        }
+
+        @Override
         public Object read(@Nullable Object json) {
             if (!(json instanceof String text)) {
                 throw Malformed.expected("text", json);
@@ -64,6 +84,16 @@ final class PlainShapes {
     }
 
     record Flag() implements Unchanged {
+        @Override
+        public void pack(Object value, Packer out) {
+            out.flag((Boolean) value);
+        }
+
+        @Override
+        public Object unpack(Unpacker in) {
+            return in.flag();
+        }
+
         @Override
         public Object read(@Nullable Object json) {
             if (json instanceof Boolean) {

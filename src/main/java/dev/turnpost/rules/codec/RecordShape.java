@@ -83,20 +83,17 @@ final class RecordShape implements Shape {
     }
 
     @Override
-    public Object pack(Object record) {
-        List<@Nullable Object> json = new ArrayList<>(fields.size());
+    public void pack(Object record, Packer out) {
         for (Field field : fields) {
-            Object value = field.valueIn(record);
-            json.add(value == null ? null : field.shape().pack(value));
+            field.pack(record, out);
         }
-        return json;
     }
 
     @Override
-    public Object unpack(Object json) {
+    public Object unpack(Unpacker in) {
         @Nullable Object[] values = new Object[fields.size()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = fields.get(i).unpack(((List<?>) json).get(i));
+            values[i] = fields.get(i).unpack(in);
         }
         return make(values);
     }

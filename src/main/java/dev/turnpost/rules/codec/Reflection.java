@@ -1,8 +1,5 @@
 package dev.turnpost.rules.codec;
 
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-
 /** Lets what a constructor or parser throws through as itself. */
 final class Reflection {
     private Reflection() {}
@@ -15,20 +12,7 @@ final class Reflection {
         try {
             return call.call();
         } catch (ReflectiveOperationException e) {
-            throw unwrapped(e);
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
         }
-    }
-
-    /** Like {@link #call}, without a lambda for each field that is written. */
-    static @Nullable Object get(Method accessor, Object record) {
-        try {
-            return accessor.invoke(record);
-        } catch (ReflectiveOperationException e) {
-            throw unwrapped(e);
-        }
-    }
-
-    private static RuntimeException unwrapped(ReflectiveOperationException e) {
-        return e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
     }
 }

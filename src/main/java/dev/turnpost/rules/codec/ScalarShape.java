@@ -30,4 +30,14 @@ record ScalarShape(RecordShape wrapper) implements Shape {
     public Map<String, Object> schema() {
         return field().schema();
     }
+
+    @Override
+    public void pack(Object value, Packer out) {
+        wrapper.pack(value, out);
+    }
+
+    @Override
+    public Object unpack(Unpacker in) {
+        return wrapper.unpack(in);
+    }
 }

@@ -14,12 +14,12 @@ interface Shape {
     Map<String, Object> schema();
 
     /** See {@link Codec#packed}. */
-    default Object pack(Object value) {
-        return write(value);
+    default void pack(Object value, Packer out) {
+        out.json(write(value));
     }
 
-    default Object unpack(Object json) {
-        return read(json);
+    default Object unpack(Unpacker in) {
+        return read(in.json());
     }
 
     /** The closed set of names that this shape reads, if it has one. */

@@ -37,7 +37,12 @@ final class Shapes {
             return new PlainShapes.Text(bounds);
         }
         if (type == Duration.class) {
-            return new TimeShape(new PlainShapes.Span(bounds), Duration::ofSeconds);
+            return new PairShape<>(
+                    Duration.class,
+                    new PlainShapes.Span(bounds),
+                    Duration::getSeconds,
+                    Duration::getNano,
+                    Duration::ofSeconds);
         }
         if (type instanceof Class<?> plain) {
             return of(plain);
@@ -57,15 +62,23 @@ final class Shapes {
         }
         if (type == Instant.class) {
             // RFC 3339 allows a space for the T, and databases and Python write one.
-            return new TimeShape(
+            return new PairShape<>(
+                    Instant.class,
                     new WordShape(
                             text -> Instant.parse(text.replace(' ', 'T')),
                             "an ISO 8601 time",
                             Shape.object("format", "date-time")),
+                    Instant::getEpochSecond,
+                    Instant::getNano,
                     Instant::ofEpochSecond);
         }
         if (type == UUID.class) {
-            return new WordShape(UUID::fromString, "a UUID", Shape.object("format", "uuid"));
+            return new PairShape<>(
+                    UUID.class,
+                    new WordShape(UUID::fromString, "a UUID", Shape.object("format", "uuid")),
+                    UUID::getMostSignificantBits,
+                    UUID::getLeastSignificantBits,
+                    UUID::new);
         }
         if (type.isAnnotationPresent(Word.class)) {
             return WordShape.of(type);

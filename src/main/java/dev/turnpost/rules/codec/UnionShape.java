@@ -62,15 +62,15 @@ final class UnionShape implements Shape {
     }
 
     @Override
-    public Object pack(Object value) {
+    public void pack(Object value, Packer out) {
         RecordShape record = Shapes.record(value.getClass());
-        return List.of(record.name(), record.pack(value));
+        out.number(names.indexOf(record.name()));
+        record.pack(value, out);
     }
 
     @Override
-    public Object unpack(Object json) {
-        List<?> pair = (List<?>) json;
-        return known((String) pair.get(0)).unpack(pair.get(1));
+    public Object unpack(Unpacker in) {
+        return known(names.get(in.whole())).unpack(in);
     }
 
     @Override

@@ -62,6 +62,9 @@ class SecretsOverHttpTest {
     @Inject
     PlayerDirectory directory;
 
+    @Inject
+    LobbyProjection lobby;
+
     enum Reader {
         RIVAL,
         OUTSIDER,
@@ -149,7 +152,7 @@ class SecretsOverHttpTest {
     private Match stored(List<Entry> log) {
         var match = Match.versions(MatchId.random(), TeaWarsTable.GAME, log).get(log.size() - 1);
         var change = Change.creating(log, match);
-        var rows = new LobbyProjection().writes(change);
+        var rows = lobby.writes(change);
         assertThat(store.append(
                                 change,
                                 Lists.plus(

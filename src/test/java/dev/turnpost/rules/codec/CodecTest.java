@@ -7,12 +7,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.turnpost.rules.Seat;
 import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,7 +181,32 @@ class CodecTest {
                                 true),
                         new Choices(Optional.empty(), Optional.empty(), null)));
 
-        assertThat(Codec.of(Timed.class).unpack(Codec.packed(value))).isEqualTo(value);
-        assertThat(Codec.packed((Move.Play) PLAY)).isEqualTo(Arrays.asList("fuel-tank", 2, null));
+        assertThat(Codec.of(Timed.class).unpack(ByteBuffer.wrap(Codec.packed(value))))
+                .isEqualTo(value);
+        assertThat(Codec.packed((Move.Play) PLAY)).containsExactly(0, 4, 0);
+    }
+
+    @Test
+    void soDoExtremeNumbersAndAnyJson() {
+        record Odd(long least, long most, int negative, String text, Object json, Rows rows) {}
+        var json = Map.of(
+                "list", Arrays.asList(null, true, -1, 1L << 40, BigInteger.TEN.pow(30), 0.5, "ż"), "empty", Map.of());
+        var value = new Odd(Long.MIN_VALUE, Long.MAX_VALUE, -64, "🂡".repeat(300), json, Rows.of("ab\ncd"));
+        var bytes = ByteBuffer.wrap(Codec.packed(value, (Move.Play) PLAY));
+
+        assertThat(Codec.of(Odd.class).unpack(bytes)).isEqualTo(value);
+        assertThat(Codec.of(Move.Play.class).unpack(bytes)).isEqualTo(PLAY);
+        assertThat(bytes.hasRemaining()).isFalse();
+    }
+
+    @Test
+    void everyKindOfSpacePartsWordsAndNothingElseButAComma() {
+        var gap = Pattern.compile("[\\h\\s,\\uFEFF\\u200B]");
+        for (char between = 0; between < Character.MAX_VALUE; between++) {
+            if (!String.valueOf(between).matches("[#;\\v]")) {
+                assertThat(Notation.split("a" + between + "b").get(0).text())
+                        .isEqualTo(gap.matcher(String.valueOf(between)).matches() ? "a b" : "a" + between + "b");
+            }
+        }
     }
 }
