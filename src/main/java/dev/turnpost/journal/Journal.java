@@ -33,7 +33,6 @@ public final class Journal {
 
     private final Database database;
     private final EventStore store;
-
     private final Receipts receipts;
     private final List<Reaction> reactions;
     private final JournalMetrics metrics;
@@ -63,7 +62,6 @@ public final class Journal {
             Clock clock) {
         this.database = database;
         this.store = store;
-
         this.receipts = receipts;
         this.reactions = reactions;
         this.metrics = metrics;

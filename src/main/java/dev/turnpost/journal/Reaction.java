@@ -6,7 +6,7 @@ import dev.turnpost.match.Match;
 import java.time.Instant;
 import java.util.List;
 
-/** What a feature does when a match changes. Only  {@link #owed} and {@link #completed} may read the database. */
+/** What a feature does when a match changes. Only {@link #owed} and {@link #completed} may read the database. */
 public interface Reaction {
 
     /** Entries that must be stored before anything else is decided on the match. */

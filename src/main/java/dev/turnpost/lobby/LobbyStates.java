@@ -21,7 +21,7 @@ import java.util.Optional;
 /** Reads running matches from their rows of the lobby, which their turns are about to rewrite anyway. The words for their answers are read with them. */
 @Singleton
 public final class LobbyStates implements LatestStates {
-    /** A match that packs into more is folded from its snapshot, so that a batch stays small.  */
+    /** A match that packs into more is folded from its snapshot, so that a batch stays small. */
     private static final int LARGEST = 32 << 10;
 
     /** The limit makes PostgreSQL find each title by its key, even with a plan from when the table was small. */
